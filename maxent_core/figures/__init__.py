@@ -1,0 +1,1 @@
+"""A result goes in and a Plotly figure comes out, as a plain dictionary."""

@@ -1,0 +1,1 @@
+"""What a person types or uploads becomes arrays here."""

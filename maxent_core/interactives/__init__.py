@@ -1,0 +1,1 @@
+"""The demonstrations: their link state, controls, views and tasks. None imports Streamlit."""

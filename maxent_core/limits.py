@@ -1,0 +1,8 @@
+"""Every limit on what a person can type, upload or put in a link."""
+
+FORMULA_CHARACTERS = 200
+FORMULA_DEPTH = 30
+
+LINK_TEXT_CHARACTERS = 2_000  # any one text field
+OUTCOMES = 201  # on a page; the library has no limit
+FORMULAS = 4  # constraints of the learner's own, on top of mean, variance and a probability
