@@ -1,0 +1,132 @@
+"""Lists of numbers, as people type and paste them: weights, counts and outcomes."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+
+from maxent_core import limits
+from maxent_core.errors import InputError
+from maxent_core.inputs.cells import split_cells
+from maxent_core.inputs.notation import number_text
+from maxent_core.inputs.numbers import COMMA_THOUSANDS, DECIMAL_COMMA, parse_number
+
+_END = r"[-+−]?(?:[0-9]+(?:[.,][0-9]+)?|\.[0-9]+)(?:e[-+−]?[0-9]+)?(?:/[0-9]+)?"
+_RANGE = re.compile(
+    rf"(?:from )?(?P<first>{_END})(?: ?(?:\.\.\.?|…|to) ?|[-–—−]| [-–—−] )(?P<last>{_END})"
+    rf"(?:,? ?(?:step|by|in steps of) ?(?P<step>{_END}))?"
+)
+_PROGRESSION = re.compile(rf"({_END}), ?({_END}),? ?(?:\.\.\.|…),? ?({_END})")  # 2, 4, ..., 12
+
+
+def parse_numbers(text: str, what: str = "numbers") -> tuple[float, ...]:
+    """Read one row or one column of numbers. `what` names them in messages, as a plural.
+
+    >>> parse_numbers("0,5; 1/4; 25%", "weights")
+    (0.5, 0.25, 0.25)
+    """
+    return _values(_cells(text, what), what)
+
+
+def parse_counts(text: str) -> tuple[int, ...]:
+    """Read how often each outcome was seen. Counts are whole, so 3,246 means 3246."""
+    cells = _cells(text, "counts")
+    counts = _values(cells, "counts", whole=True)
+    for cell, count in zip(cells, counts, strict=True):
+        if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", cell):
+            raise InputError(f"“{cell}” is unclear as a count. Write it with no point.")
+        if count < 0 or not count.is_integer() or cell.endswith("%"):
+            raise InputError(f"Counts are whole numbers, zero or more, and “{cell}” is not.")
+        if count > limits.COUNT:
+            raise InputError(f"A count can be at most {limits.COUNT:,}.")
+    if len(counts) < 2:
+        raise InputError("Give at least two counts, one for each outcome.")
+    if not any(counts):
+        raise InputError("The counts are all zero. At least one outcome must have been seen.")
+    return tuple(map(int, counts))
+
+
+def parse_outcomes(text: str) -> tuple[float, ...]:
+    """Read a range, or a list of distinct numbers, in the order given.
+
+    >>> parse_outcomes("0..0.3 step 0.1")
+    (0.0, 0.1, 0.2, 0.3)
+    """
+    _check_length(text, "outcomes")
+    line = re.sub(" +", " ", text.strip().lower())
+    if found := _RANGE.fullmatch(line):
+        first, last = _exact(found["first"]), _exact(found["last"])
+        outcomes = _range(first, last, _exact(found["step"] or "1"))
+    elif found := _PROGRESSION.fullmatch(line):
+        first, second, last = map(_exact, found.groups())
+        outcomes = _range(first, last, second - first)
+    else:
+        outcomes = parse_numbers(text, "outcomes")
+    if len(outcomes) < 2:
+        raise InputError("Give at least two outcomes, such as 1..6 or 0..1 step 0.1.")
+    outcome, times = Counter(outcomes).most_common(1)[0]
+    if times > 1:
+        raise InputError(f"The outcomes must all differ, but {number_text(outcome)} appears {times} times.")
+    return outcomes
+
+
+def _exact(text: str) -> Fraction:
+    """The fraction that was meant (1/10, 1/3), so that steps add up with no rounding."""
+    value = parse_number(text)
+    simple = Fraction(value).limit_denominator(1000)
+    return simple if float(simple) == value else Fraction(repr(value))
+
+
+def _range(first: Fraction, last: Fraction, step: Fraction) -> tuple[float, ...]:
+    if last < first:
+        raise InputError("A range runs from the smaller number to the larger, such as 1..6.")
+    if step <= 0:
+        raise InputError("The step of a range must be greater than zero.")
+    size = (last - first) // step + 1
+    if size > limits.OUTCOMES:
+        raise InputError(f"That range has more than {limits.OUTCOMES} outcomes. Use a larger step.")
+    return tuple(float(first + i * step) for i in range(size))
+
+
+def _check_length(text: str, what: str) -> None:
+    if len(text) > limits.LIST_CHARACTERS:
+        raise InputError(f"The {what} can take up at most {limits.LIST_CHARACTERS:,} characters.")
+
+
+def _cells(text: str, what: str) -> list[str]:
+    _check_length(text, what)
+    cells = split_cells(text, what)
+    if not cells:
+        raise InputError(f"No {what} were given. Type numbers with spaces between them.")
+    if len(cells) > limits.OUTCOMES:
+        raise InputError(f"There can be at most {limits.OUTCOMES} {what}, and here are {len(cells)}.")
+    return cells
+
+
+def _values(cells: list[str], what: str, whole: bool = False) -> tuple[float, ...]:
+    comma = "" if whole else _meaning_of_comma(cells)
+    values = []
+    for place, cell in enumerate(cells, start=1):
+        try:
+            values.append(_value(cell, comma))
+        except InputError as error:
+            raise InputError(f"Entry {place} of the {what}: {error}") from None
+    return tuple(values)
+
+
+def _meaning_of_comma(cells: list[str]) -> str:
+    """What to put for the comma in 1,250, going by the other cells. It stays if they do not tell."""
+    if any(DECIMAL_COMMA.fullmatch(cell) and not COMMA_THOUSANDS.fullmatch(cell) for cell in cells):
+        return "."
+    if any(COMMA_THOUSANDS.fullmatch(cell) and not DECIMAL_COMMA.fullmatch(cell) for cell in cells):
+        return ""
+    return ","
+
+
+def _value(cell: str, comma: str) -> float:
+    if re.search(r"[0-9][-+−–—]|/.*/|\.\.|…", cell):  # 1-3 is not meant as −2, nor 1/2/2020 as a fraction
+        raise InputError(f"“{cell}” is not a single number.")
+    if re.fullmatch("0[0-9]{2}", cell):  # what is left of 1,000 or 1 050
+        raise InputError(f"“{cell}” looks like part of a longer number. Leave out thousands separators.")
+    if COMMA_THOUSANDS.fullmatch(cell) and DECIMAL_COMMA.fullmatch(cell):
+        cell = cell.replace(",", comma)
+    return parse_number(cell)

@@ -1,0 +1,64 @@
+"""One typed number: 0.971, 0,971, 3/5, 35% or log2(6)."""
+
+import ast
+import re
+from decimal import Decimal
+
+from maxent_core import limits
+from maxent_core.errors import InputError
+from maxent_core.inputs.formulas import parse_formula
+from maxent_core.inputs.grammar import uses_x
+
+_LEAD = r"[-+−]?[1-9][0-9]{0,2}"
+COMMA_THOUSANDS = re.compile(rf"{_LEAD}(,[0-9]{{3}})+(\.[0-9]*)?")  # 1,234,567.8
+DECIMAL_COMMA = re.compile(r"[-+−]?[0-9]+,[0-9]+([eE][-+−]?[0-9]+)?")  # 0,971
+_POINT_THOUSANDS = re.compile(rf"{_LEAD}((\.[0-9]{{3}})+,[0-9]+|(\.[0-9]{{3}}){{2,}})")  # 1.234,5
+_SPACE_THOUSANDS = re.compile(rf"{_LEAD}([\s'’][0-9]{{3}})+([.,][0-9]+)?")  # 1 234,5
+
+
+def parse_number(text: str) -> float:
+    """Read one finite number, which may be a percentage or a small calculation.
+
+    >>> parse_number("3/5"), parse_number("0,25"), parse_number("35%")
+    (0.6, 0.25, 0.35)
+    """
+    text = text.strip()
+    if not text:
+        raise InputError("Type a number, such as 0.5 or 3/5.")
+    if len(text) > limits.FORMULA_CHARACTERS:
+        raise InputError(f"A number can have at most {limits.FORMULA_CHARACTERS} characters.")
+    plain = _without_separators(text.removesuffix("%").rstrip())
+    try:
+        formula = parse_formula(plain)
+    except InputError:
+        formula = None
+    if formula is None or uses_x(formula.tree) or _is_comparison(formula.tree):
+        raise InputError(f"“{text}” is not a number. Write one such as 0.5, 3/5 or log2(6).")
+    try:
+        value = formula(0)
+    except InputError:
+        raise InputError(f"“{text}” has no finite value.") from None
+    return _percent(value) if text.endswith("%") else value
+
+
+def _without_separators(text: str) -> str:
+    thousands, decimal = COMMA_THOUSANDS.fullmatch(text), DECIMAL_COMMA.fullmatch(text)
+    if thousands and decimal:
+        raise InputError(
+            f"“{text}” could mean {text.replace(',', '')} or {text.replace(',', '.')}. Write one of those."
+        )
+    if thousands:
+        return text.replace(",", "")
+    if decimal or _POINT_THOUSANDS.fullmatch(text):
+        return text.replace(".", "").replace(",", ".")
+    if _SPACE_THOUSANDS.fullmatch(text):
+        return re.sub(r"[\s'’]", "", text).replace(",", ".")
+    return text
+
+
+def _is_comparison(tree: ast.expr) -> bool:
+    return any(isinstance(node, ast.Compare | ast.Not | ast.BitAnd | ast.BitOr) for node in ast.walk(tree))
+
+
+def _percent(value: float) -> float:
+    return float(Decimal(repr(value)) / 100)  # in floats, 1.1 / 100 is 0.011000000000000001
