@@ -1,0 +1,85 @@
+"""The `maxent-lab` command."""
+
+import argparse
+import errno
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NoReturn
+
+from maxent_core.errors import InputError, MaxEntError
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    options = _parser().parse_args(argv)
+    try:
+        with suppress(KeyboardInterrupt):
+            options.command(options)
+    except MaxEntError as error:
+        sys.exit(f"maxent-lab: {error}")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="maxent-lab", description="Serve the MaxEnt Lab course.")
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="address to listen on; 0.0.0.0 lets others in (%(default)s)"
+    )
+    parser.add_argument("--port", type=_port, default=8501, help="port to listen on (%(default)s)")
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.set_defaults(command=_serve)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"a port is a whole number from 1 to 65535, not {text!r}")
+    return int(text)
+
+
+def _serve(options: argparse.Namespace) -> None:
+    _check_address(options.host, options.port)
+
+    # Imported late, so that --help and mistakes are answered at once.
+    from click import Abort
+    from streamlit.web.cli import main as streamlit
+
+    from maxent_core.ui import server
+
+    if not options.no_browser:
+        server.when_ready.append(_open_browser)
+    address = [f"--server.address={options.host}", f"--server.port={options.port}"]
+    with suppress(Abort):  # Ctrl-C
+        streamlit(["run", str(server.SITE / "app.py"), *address], standalone_mode=False)
+
+
+def _open_browser(url: str) -> None:
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+def _check_address(host: str, port: int) -> None:
+    """Listen for a moment, to explain a failure in one line."""
+    bad_host = InputError(f"{host!r} is not an address of this machine. Try --host 127.0.0.1.")
+    if not host.strip():  # a socket would read this as "every address"
+        raise bad_host
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        causes = {errno.EADDRINUSE: "is already in use", errno.EACCES: "is reserved by the system"}
+        if error.errno not in causes:
+            raise bad_host from None
+        raise InputError(f"Port {port} {causes[error.errno]}. Choose another with --port.") from None
+    except TypeError:  # a name that cannot be encoded
+        raise bad_host from None
+
+
+if __name__ == "__main__":
+    main()
