@@ -1,0 +1,73 @@
+"""A running course, a Chromium, and pages that fail their test on any error or outside request."""
+
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.serving import start_server
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # an outside request cannot leave
+    "--enable-unsafe-swiftshader",  # WebGL with no graphics card, for 3D charts
+]
+NO_BROWSER = "No Chromium was found. Put one on PATH, or run: .venv/bin/playwright install chromium"
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The course's address, with no slash at the end."""
+    with start_server() as running:
+        yield running.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), playwright.chromium.executable_path)
+        if not Path(path).exists():
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+        chromium = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Make a page in a fresh context. Keywords are Playwright's: viewport, color_scheme, has_touch..."""
+    contexts, faults = [], []
+
+    def make(base_url=server, **options):
+        def check(url):
+            address = urlsplit(url)
+            if address.scheme not in {"data", "blob"} and address.netloc != urlsplit(base_url).netloc:
+                faults.append(f"Request to another host: {url}")
+
+        options.setdefault("viewport", {"width": 1280, "height": 720})
+        context = browser.new_context(base_url=base_url, **options)
+        contexts.append(context)
+        context.on("request", lambda request: check(request.url))
+        context.on("weberror", lambda event: faults.append(f"Page error: {event.error.stack or event.error}"))
+        page = context.new_page()
+        page.on("websocket", lambda socket: check(socket.url))
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

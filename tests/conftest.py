@@ -1,0 +1,5 @@
+import os
+
+# Tests run side by side, so each keeps to one thread. Servers that they start inherit this.
+for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+    os.environ.setdefault(variable, "1")
