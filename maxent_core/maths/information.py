@@ -1,0 +1,76 @@
+"""Entropy, cross-entropy and relative entropy of discrete distributions."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy.special import entr, rel_entr, xlogy
+
+from maxent_core.errors import InputError
+
+SUM_TOLERANCE = 1e-6  # wide enough for probabilities computed in float32
+
+
+def entropy(p: ArrayLike, base: float = 2) -> float:
+    """H(p) = −Σ p log p, in bits unless `base` says otherwise.
+
+    >>> entropy([0.5, 0.25, 0.25])
+    1.5
+    """
+    return in_base(entr(_distribution(p, "p")).sum(), base)
+
+
+def cross_entropy(p: ArrayLike, q: ArrayLike, base: float = 2) -> float:
+    """H(p, q) = −Σ p log q: the average surprise of believing q when p is true, in bits by default.
+
+    It is infinite if q rules out something that p allows.
+
+    >>> cross_entropy([1, 0], [0.25, 0.75])
+    2.0
+    """
+    return in_base(-xlogy(*_pair(p, q)).sum(), base)
+
+
+def kl_divergence(p: ArrayLike, q: ArrayLike, base: float = 2) -> float:
+    """D(p‖q) = Σ p log(p/q): the extra surprise of believing q when p is true, in bits by default.
+
+    >>> kl_divergence([1, 0], [0.5, 0.5])
+    1.0
+    """
+    return in_base(rel_entr(*_pair(p, q)).sum(), base)
+
+
+def in_base(nats: float, base: float) -> float:
+    """Convert an amount of information from nats. Rounding may not push it below zero."""
+    try:
+        valid = 0 < base < math.inf and base != 1
+    except (TypeError, ValueError):
+        valid = False
+    if not valid:
+        raise InputError(f"base must be a positive number other than 1, such as 2 for bits, not {base!r}.")
+    return float(nats) / math.log(base) if nats > 0 else 0.0
+
+
+def _distribution(values: ArrayLike, name: str) -> NDArray[np.float64]:
+    """Check that `values` are probabilities, and remove the rounding from their sum."""
+    try:
+        p = np.asarray(values, dtype=float)
+    except (TypeError, ValueError, OverflowError):
+        raise InputError(f"{name} must be a list of probabilities.") from None
+    if p.ndim != 1 or p.size == 0:
+        raise InputError(f"{name} must be a flat list of at least one probability.")
+    if not p.min() >= 0 or p.max() == math.inf:
+        bad = p[~((p >= 0) & np.isfinite(p))][0]
+        raise InputError(f"{name} holds {bad:g}, but a probability lies between 0 and 1.")
+    total = p.sum()
+    if abs(total - 1) > SUM_TOLERANCE:
+        hint = " If these are counts or weights, divide them by their total first." if total else ""
+        raise InputError(f"{name} must sum to 1, but sums to {total:.10g}.{hint}")
+    return p / total
+
+
+def _pair(p: ArrayLike, q: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    truth, belief = _distribution(p, "p"), _distribution(q, "q")
+    if truth.size != belief.size:
+        raise InputError(f"p and q must have the same length, not {truth.size} and {belief.size}.")
+    return truth, belief

@@ -1,0 +1,125 @@
+"""The solver's public functions."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import entr
+
+from maxent_core.errors import InfeasibleError
+from maxent_core.maths.solver.conflict import explain
+from maxent_core.maths.solver.constraints import Impossible
+from maxent_core.maths.solver.problem import Feature, Floats, Problem, Target, read_problem, read_rows
+from maxent_core.maths.solver.ranges import expectation_range
+from maxent_core.maths.solver.search import Answer, search
+from maxent_core.maths.solver.solution import Solution
+
+
+def solve(
+    outcomes: Iterable[Any],
+    features: Iterable[Feature],
+    targets: Iterable[Target],
+    *,
+    prior: ArrayLike | None = None,
+    names: Iterable[str] | None = None,
+) -> Solution:
+    """The distribution of greatest entropy, relative to the prior, in which each E[feature] meets its target.
+
+    A feature is a function of one outcome, or a row with a value for each. A target is a number, or
+    (low, high) with None for an open end. `prior` holds weights on any scale. `names` are what messages
+    call the constraints. Raises InputError, InfeasibleError or ConvergenceError rather than be wrong.
+
+    >>> die = solve(range(1, 7), [lambda x: x], [4.5])
+    >>> round(die.entropy(), 4)
+    2.3279
+    """
+    problem = read_problem(outcomes, features, targets, prior, names)
+    answer = _answer(problem)
+    p = np.zeros(problem.outcomes.size)
+    p[answer.support] = answer.p
+    weights = np.exp(problem.log_prior)
+    total = weights.sum()
+    expectations = problem.values @ p
+    divergence = float(-entr(answer.p).sum() - answer.p @ problem.log_prior[answer.support])  # from q
+    return Solution(
+        outcomes=problem.outcomes,
+        probabilities=p,
+        prior=weights / total,
+        multipliers=answer.multipliers if answer.unique and not answer.on_boundary else None,
+        log_partition=None if answer.on_boundary else float(answer.multipliers @ expectations) - divergence,
+        expectations=expectations,
+        active=answer.binding,
+        on_boundary=answer.on_boundary,
+        iterations=answer.iterations,
+        _divergence=divergence + np.log(total) if answer.multipliers.any() or answer.on_boundary else 0.0,
+    )
+
+
+def attainable_range(
+    feature_row: ArrayLike,
+    features: Iterable[ArrayLike],
+    targets: Iterable[Target],
+    *,
+    prior: ArrayLike | None = None,
+) -> tuple[float, float]:
+    """The least and greatest E[feature_row] among the distributions that meet the constraints.
+
+    Each feature is a row with a value for each outcome. Only the prior's zeros matter.
+
+    >>> attainable_range([1, 4, 9, 16, 25, 36], [[1, 2, 3, 4, 5, 6]], [3.5])
+    (12.5, 18.5)
+    """
+    row, problem = read_rows(feature_row, features, targets, prior)
+    support = _answer(problem).support
+    return expectation_range(row[support], problem.values[:, support], problem.low, problem.high)
+
+
+def _answer(problem: Problem) -> Answer:
+    try:
+        return search(problem)
+    except Impossible:
+        # The explanation waits until it is read, by which time the caller may have changed the table.
+        snapshot = replace(problem, values=problem.values.copy())
+        raise InfeasibleError(partial(explain, snapshot)) from None
+
+
+class MaxEntSolver:
+    """`solve` in the form that many course notes use.
+
+    >>> MaxEntSolver([0, 1], [lambda x: x], [0.7]).solve().round(4)
+    array([0.3, 0.7])
+    """
+
+    def __init__(
+        self, outcomes: Iterable[Any], feature_funcs: Iterable[Feature], expected_values: Iterable[Target]
+    ) -> None:
+        self.outcomes = outcomes
+        self.feature_funcs = feature_funcs
+        self.expected_values = expected_values
+        self._solution: Solution | None = None
+
+    def solve(self) -> Floats:
+        """The probabilities. The members below call this themselves if it has not been called."""
+        self._solution = solve(self.outcomes, self.feature_funcs, self.expected_values)
+        return self.distribution
+
+    @property
+    def solution(self) -> Solution:
+        if self._solution is None:
+            self._solution = solve(self.outcomes, self.feature_funcs, self.expected_values)
+        return self._solution
+
+    @property
+    def distribution(self) -> Floats:
+        return self.solution.probabilities
+
+    @property
+    def lambdas(self) -> Floats | None:
+        """The multipliers; None unless finite and unique."""
+        return self.solution.multipliers
+
+    def entropy(self, base: float = 2) -> float:
+        return self.solution.entropy(base)

@@ -1,0 +1,66 @@
+"""The Hessian of the dual is the features' covariance. Here it is split into uncorrelated components.
+
+Take the best-resolved feature, then what the next one adds to it, and so on (Gram–Schmidt, done as a
+pivoted QR factorisation). Newton's step is then one division for each component, and a feature that
+adds nothing shows up as a component with no spread.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.linalg.lapack import dgeqp3, dpotrf, dtrtri
+
+from maxent_core.maths.solver.problem import Floats
+
+BLOCK = 4096  # outcomes handled at a time in a large problem, to stay in the processor's cache
+
+
+class Components(NamedTuple):
+    """Uncorrelated combinations of features, in units where 1 is the rounding in their expectation."""
+
+    mix: Floats  # component i is mix[i] · g(x)
+    spread: Floats  # its standard deviation
+
+
+def decorrelate(root: Floats, rounding: Floats) -> Components:
+    """The components of the covariance `root @ root.T`. Overwrites `root`."""
+    count, width = root.shape
+    if width < count:
+        root = np.hstack([root, np.zeros((count, count - width))])
+    root /= rounding[:, None]
+    packed, order = dgeqp3(root.T, overwrite_a=True)[:2]
+    triangle = packed[:count]
+    pivots = triangle.diagonal()
+    # A component with no spread explains nothing of the later features.
+    slopes = triangle / np.where(np.abs(pivots) > 1, pivots, np.inf)[:, None]
+    inverse = dtrtri(slopes, unitdiag=True)[0]
+    mix = np.zeros((count, count))
+    for i, k in enumerate(order.tolist()):
+        mix[i + 1 :, k - 1] = inverse[i, i + 1 :]
+        mix[i, k - 1] = 1.0
+    tolerance = 2 * np.abs(mix).sum(axis=1)
+    return Components(mix / rounding / tolerance[:, None], np.abs(pivots) / tolerance)
+
+
+def covariance_root(g: Floats, p: Floats, mean: Floats) -> Floats:
+    """A matrix R such that R @ R.T is the covariance of g under p."""
+    if p.size > BLOCK:
+        covariance = np.zeros((len(g), len(g)))
+        for start in range(0, p.size, BLOCK):
+            block = covariance_root(g[:, start : start + BLOCK], p[start : start + BLOCK], mean)
+            covariance += block @ block.T
+        root, failed = dpotrf(covariance, lower=True)
+        # Forming the covariance loses half the digits, which nearly dependent features cannot spare.
+        if not failed and (root.diagonal() ** 2 > 1e-6 * covariance.diagonal()).all():
+            return root
+    root = g - mean[:, None]
+    root *= np.sqrt(p)
+    return root
+
+
+def mean_size(g: Floats, p: Floats) -> Floats:
+    """E[|g|] for each feature."""
+    size = np.abs(g[:, :BLOCK]) @ p[:BLOCK]
+    for start in range(BLOCK, p.size, BLOCK):
+        size += np.abs(g[:, start : start + BLOCK]) @ p[start : start + BLOCK]
+    return size

@@ -1,0 +1,101 @@
+"""Why constraints cannot be met: the few that clash, and the range that would work."""
+
+import math
+
+import numpy as np
+
+from maxent_core.errors import Conflict, ConvergenceError
+from maxent_core.maths.solver.constraints import Impossible
+from maxent_core.maths.solver.problem import Problem
+from maxent_core.maths.solver.ranges import expectation_range
+from maxent_core.maths.solver.search import search
+
+
+def explain(problem: Problem) -> Conflict:
+    """The conflict within a problem that is known to be impossible."""
+    rows = _minimal_conflict(problem)
+    *others, last = rows
+    values = problem.values[:, problem.log_prior > -np.inf]
+    try:
+        least, most = expectation_range(
+            values[last], values[others], problem.low[others], problem.high[others]
+        )
+    except ConvergenceError:
+        least, most = -math.inf, math.inf
+    low, high = problem.low[last], problem.high[last]
+    if low <= most and high >= least:  # missed by less than the range's own error
+        names = _join([problem.name(k) for k in rows])
+        return Conflict(f"No distribution meets the targets for {names} together.", tuple(rows))
+
+    digits = _digits(least, most, low if low > most else high)
+    given = [_describe(problem, k, digits) for k in others]
+    if values.shape[1] < problem.outcomes.size:
+        given.append("the outcomes that the prior allows")
+    start, end = _number(least, digits), _number(most, digits)
+    verdict = f"must be {start}" if start == end else f"must lie between {start} and {end}"
+    name = problem.name(last)
+    subject = f"With {_join(given)}, {_with_article(name)}" if given else _with_article(name, "The")
+    return Conflict(f"{subject} {verdict}.", tuple(rows), (least, most))
+
+
+def _minimal_conflict(problem: Problem) -> list[int]:
+    """One constraint that fails alone, or else what is left after dropping each that is not needed."""
+    rows = list(range(len(problem.values)))
+    values = problem.values[:, problem.log_prior > -np.inf]
+    outside = (problem.low > values.max(axis=1)) | (problem.high < values.min(axis=1))
+    for k in np.flatnonzero(outside).tolist():
+        if len(rows) == 1 or _impossible(problem.only([k])):
+            return [k]
+    for k in reversed(range(len(rows))):
+        rest = [row for row in rows if row != k]
+        if len(rest) > 1 and _impossible(problem.only(rest)):
+            rows = rest
+    return rows
+
+
+def _impossible(problem: Problem) -> bool:
+    try:
+        search(problem)
+    except Impossible:
+        return True
+    except ConvergenceError:
+        pass  # not proved
+    return False
+
+
+def _digits(least: float, most: float, asked: float) -> int:
+    """Enough significant digits to show the range's width, and that the target lies outside it."""
+    nearest = most if asked > most else least
+    size = max(abs(least), abs(most))
+    width = most - least
+    needed = math.ceil(math.log10(size / width)) + 3 if width > 1e-12 * size else 0
+    for digits in range(min(max(6, needed), 17), 17):
+        if abs(float(_number(nearest, digits).replace("−", "-")) - nearest) < abs(asked - nearest) / 10:
+            return digits
+    return 17
+
+
+def _describe(problem: Problem, k: int, digits: int) -> str:
+    low, high = (_number(end, max(digits, 12)) for end in (problem.low[k], problem.high[k]))
+    name = problem.name(k)
+    if problem.low[k] == problem.high[k]:
+        return f"{name} {low}" if name.isalpha() else f"{name} = {low}"
+    if problem.high[k] == math.inf:
+        return f"{name} at least {low}"
+    if problem.low[k] == -math.inf:
+        return f"{name} at most {high}"
+    return f"{name} between {low} and {high}"
+
+
+def _with_article(name: str, article: str = "the") -> str:
+    """A word takes an article, as in "the mean"; a symbol such as E[x²] does not."""
+    return f"{article} {name}" if name.isalpha() and name.islower() and len(name) > 1 else name
+
+
+def _number(value: float, digits: int) -> str:
+    rounded = float(f"{value:.{digits}g}") + 0.0
+    return repr(rounded).removesuffix(".0").replace("-", "−")
+
+
+def _join(parts: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))

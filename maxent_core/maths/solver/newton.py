@@ -1,0 +1,54 @@
+"""Newton's method on the dual problem.
+
+The answer has the form p(x) = q(x) exp(λ · g(x)) / Z(λ), where g is the features minus their targets.
+The right λ minimises log Z(λ), a convex function whose gradient is E[g] and whose Hessian is Cov[g].
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from maxent_core.errors import ConvergenceError
+from maxent_core.maths.solver.constraints import Constraints, Impossible
+from maxent_core.maths.solver.problem import Floats
+from maxent_core.maths.solver.step import advance, newton_step, step_length
+
+MAX_ITERATIONS = 500
+SMALL_CHANGE = 1e-8  # in log p; the error left after such a step is about its square
+
+
+class Iterate(NamedTuple):
+    multipliers: Floats  # λ, for the standardised features
+    log_p: Floats
+    p: Floats
+
+
+def newton(constraints: Constraints, log_prior: Floats, multipliers: Floats) -> Iterator[Iterate]:
+    """Yield the starting point and each improvement on it. The last one is the answer."""
+    log_p, p = normalise(log_prior + multipliers @ constraints.g)
+    yield Iterate(multipliers, log_p, p)
+    for _ in range(MAX_ITERATIONS):
+        step = newton_step(constraints, multipliers, p)
+        rise = step.change.max()
+        if rise < step.descent and constraints.refuted_by(step.direction):
+            raise Impossible  # the dual falls for ever in this direction
+        multipliers, length = advance(constraints, multipliers, step, step_length(step, log_p, p))
+        if length < 1 and constraints.refuted_by(multipliers):
+            raise Impossible
+        log_p, p = normalise(log_p + length * step.change)
+        yield Iterate(multipliers, log_p, p)
+        if length == 1 and (step.settled or max(rise, -step.change.min()) < SMALL_CHANGE):
+            return
+    raise ConvergenceError(
+        f"No answer was found in {MAX_ITERATIONS} steps. The constraints are probably too nearly dependent, "
+        "or too nearly impossible, for float64. Try fewer of them, or centre the outcomes."
+    )
+
+
+def normalise(logits: Floats) -> tuple[Floats, Floats]:
+    """log p and p, for p proportional to exp(logits). Shifting first prevents overflow."""
+    logits = logits - logits.max()
+    weights = np.exp(logits)
+    total = weights.sum()
+    return logits - np.log(total), weights / total

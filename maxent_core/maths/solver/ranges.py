@@ -1,0 +1,67 @@
+"""The least and greatest expectation that a feature can have under some constraints."""
+
+import numpy as np
+
+from maxent_core.errors import ConvergenceError
+from maxent_core.maths.solver.constraints import EPSILON, standardise
+from maxent_core.maths.solver.problem import Floats
+
+
+def expectation_range(row: Floats, values: Floats, low: Floats, high: Floats) -> tuple[float, float]:
+    """The range of row @ p over distributions with low ≤ values @ p ≤ high. There must be one."""
+    return _least(row, values, low, high) + 0.0, 0.0 - _least(-row, values, low, high)
+
+
+def _least(row: Floats, values: Floats, low: Floats, high: Floats) -> float:
+    if len(values) == 0 or row.min() == row.max():
+        return float(row.min())
+    if len(values) == 1:
+        x = values[0]
+        return _lower_hull(x, row, np.clip(x[row.argmin()], low[0], high[0]))
+    return _linear_programme(row, values, low, high)
+
+
+def _lower_hull(x: Floats, y: Floats, at: float) -> float:
+    """The height of the lowest chord between the points (x, y) where it passes x = `at`."""
+    left, right = x.argmin(), x.argmax()
+    if not x[left] < at < x[right]:
+        return float(y[x == np.clip(at, x[left], x[right])].min())
+    tried = set()
+    while (left, right) not in tried:
+        tried.add((left, right))
+        slope = (y[right] - y[left]) / (x[right] - x[left])
+        lowest = (y - y[left] - slope * (x - x[left])).argmin()  # the point furthest below the chord
+        left, right = (lowest, right) if x[lowest] <= at else (left, lowest)
+    share = (at - x[left]) / (x[right] - x[left])
+    return float(y[left] + share * (y[right] - y[left]))
+
+
+def _linear_programme(row: Floats, values: Floats, low: Floats, high: Floats) -> float:
+    from scipy.optimize import linprog  # slow to import, and seldom needed
+
+    constraints = standardise(values, low, high, EPSILON)
+    # One slack variable for each constraint: g @ p − slack = 0, with the slack inside its range.
+    count, size = values.shape
+    matrix = np.block([[constraints.g, -np.eye(count)], [np.ones(size), np.zeros(count)]])
+    bounds = np.vstack(
+        [np.tile([0, np.inf], (size, 1)), np.column_stack([constraints.low, constraints.high])]
+    )
+    cost = np.r_[(row - row.min()) / np.ptp(row), np.zeros(count)]
+    # The programme's tolerances would swallow whatever nearly dependent rows share, so remove that.
+    exact = np.flatnonzero(np.r_[~constraints.ranged, True])
+    totals = np.r_[np.zeros(count), 1.0]
+    left, strengths, right = np.linalg.svd(matrix[exact], full_matrices=False)
+    kept = strengths > 1e-12 * strengths[0] * (1 + constraints.offset.clip(max=1e3).max())
+    right, sums = right[kept], (left.T @ totals[exact])[kept] / strengths[kept]
+    cost -= (right @ cost) @ right
+    ranged = np.flatnonzero(constraints.ranged)
+    result = linprog(
+        cost / (np.abs(cost).max() + 1e-12),
+        A_eq=np.vstack([right, matrix[ranged]]),
+        b_eq=np.r_[sums, totals[ranged]],
+        bounds=bounds,
+        options={"primal_feasibility_tolerance": 1e-9, "dual_feasibility_tolerance": 1e-9, "presolve": False},
+    )
+    if not result.success:
+        raise ConvergenceError("The range could not be found: the constraints are too nearly impossible.")
+    return float(row.min() + (row - row.min()) @ result.x[:size].clip(min=0))

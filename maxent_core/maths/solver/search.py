@@ -1,0 +1,85 @@
+"""From a problem to a checked answer: set aside impossible outcomes, run Newton, and assess the result."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from maxent_core.errors import ConvergenceError
+from maxent_core.maths.solver.boundary import possible_jointly, possible_singly
+from maxent_core.maths.solver.constraints import (
+    ACCURACY,
+    Constraints,
+    Impossible,
+    relative_rounding,
+    standardise,
+)
+from maxent_core.maths.solver.newton import Iterate, newton, normalise
+from maxent_core.maths.solver.problem import Floats, Indices, Mask, Problem
+from maxent_core.maths.solver.trust import resolve, unresolved
+
+
+class Answer(NamedTuple):
+    support: Indices  # the outcomes that remain possible
+    p: Floats  # their probabilities
+    multipliers: Floats  # one choice that gives p on the support
+    unique: bool  # there is no other choice
+    binding: Mask
+    on_boundary: bool
+    iterations: int
+
+
+def search(problem: Problem) -> Answer:
+    """Raises `Impossible` or `ConvergenceError` if there is no answer to trust."""
+    support = np.flatnonzero(problem.log_prior > -np.inf)
+    allowed, count = support.size, len(problem.values)
+    if not count:
+        p = normalise(problem.log_prior[support])[1]
+        return Answer(support, p, np.zeros(0), True, np.zeros(0, dtype=bool), False, 0)
+
+    precision = relative_rounding(allowed)
+    values = problem.values if allowed == problem.log_prior.size else problem.values[:, support]
+    while (keep := possible_singly(values, problem.low, problem.high, precision)) is not None:
+        support, values = support[keep], values[:, keep]
+    constraints = standardise(values, problem.low, problem.high, precision)
+    del values
+    last, travel, iterations = _run(constraints, problem.log_prior[support], np.zeros(count))
+    resolution = resolve(constraints, last, travel)
+
+    # On the boundary, Newton drives some probabilities down to rounding. Make them exactly zero.
+    while not resolution.unique:
+        keep = possible_jointly(resolution, precision, constraints.offset[resolution.binding])
+        if keep is None:
+            break
+        if last.p[~keep].max() > ACCURACY:
+            raise unresolved()
+        support, constraints = support[keep], constraints.restricted_to(keep)
+        last = Iterate(last.multipliers, *normalise(last.log_p[keep]))
+        try:
+            last, _, extra = _run(constraints, problem.log_prior[support], last.multipliers)
+            iterations += extra
+        except (Impossible, ConvergenceError):
+            pass  # the outcomes just removed held the last few roundings of a target; `last` stands
+        resolution = resolve(constraints, last, travel)
+
+    if not resolution.error <= ACCURACY:
+        raise unresolved()
+    multipliers = last.multipliers / constraints.scale
+    return Answer(
+        support,
+        last.p,
+        multipliers,
+        resolution.unique,
+        resolution.binding,
+        support.size < allowed,
+        iterations,
+    )
+
+
+def _run(constraints: Constraints, log_prior: Floats, start: Floats) -> tuple[Iterate, Floats, int]:
+    """Newton's last iterate, the distance that each multiplier travelled, and the number of steps."""
+    iterates = newton(constraints, log_prior, start)
+    last, travel, steps = next(iterates), np.abs(start), 0
+    for iterate in iterates:
+        travel += np.abs(iterate.multipliers - last.multipliers)
+        last, steps = iterate, steps + 1
+    return last, travel, steps

@@ -1,0 +1,92 @@
+"""One Newton step: which way to move the multipliers, and how far."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from maxent_core.maths.solver.components import Components, covariance_root, decorrelate, mean_size
+from maxent_core.maths.solver.constraints import Constraints
+from maxent_core.maths.solver.problem import Floats
+
+MAX_RISE = 4.0  # a step may lift no log-probability above this, before normalising
+
+
+class Step(NamedTuple):
+    direction: Floats  # the change in λ: covariance⁻¹ · (target − E[g])
+    change: Floats  # the change that it makes in log p(x), to first order
+    descent: float  # how fast the dual falls along it
+    settled: bool  # every constraint already holds to within rounding
+
+
+def newton_step(constraints: Constraints, multipliers: Floats, p: Floats) -> Step:
+    g = constraints.g
+    mean = g @ p
+    rounding = constraints.rounding(mean_size(g, p))
+    root = covariance_root(g, p, mean)
+    if constraints.any_ranged:
+        direction, descent, settled = _ranged_direction(constraints, multipliers, mean, root, rounding)
+    else:
+        direction, descent, settled = _direction(decorrelate(root, rounding), -mean, g)
+    return Step(direction, direction @ g - direction @ mean, descent, settled)
+
+
+def _direction(components: Components, shortfall: Floats, g: Floats) -> tuple[Floats, float, bool]:
+    """Move each component by its shortfall over its variance."""
+    mix, spread = components
+    gaps = mix @ shortfall
+    moves = gaps / (spread * spread + 1e-2)
+    met = np.abs(gaps) <= 1
+    for i in met.nonzero()[0]:
+        # A gap within rounding is worth closing only if that barely changes anything.
+        if spread[i] < 1e6 or np.abs((moves[i] * mix[i]) @ g).max() > 1e-3:
+            moves[i] = 0.0
+    return moves @ mix, moves @ gaps, bool(met.all())
+
+
+def _ranged_direction(
+    constraints: Constraints, multipliers: Floats, mean: Floats, root: Floats, rounding: Floats
+) -> tuple[Floats, float, bool]:
+    """A range acts as an exact target at one end while it is broken or pushing. Otherwise it rests."""
+    broken = 1.0 * (mean < constraints.low - 2 * rounding) - (mean > constraints.high + 2 * rounding)
+    signs = np.where(multipliers == 0, broken, np.sign(multipliers))
+    shortfall = constraints.ends(signs) - mean
+    working = ~constraints.ranged | (signs != 0)
+    while working.any():
+        mix, spread = decorrelate(root[working], rounding[working])
+        padded = np.zeros((len(mix), working.size))
+        padded[:, working] = mix
+        direction, descent, settled = _direction(Components(padded, spread), shortfall, constraints.g)
+        pulling = constraints.ranged & (multipliers == 0) & (direction * signs < 0)
+        if not pulling.any():
+            return direction, descent, settled
+        working[pulling.argmax()] = False  # an end may push E[g] into the range, but never pull it out
+    return np.zeros(working.size), 0.0, True
+
+
+def step_length(step: Step, log_p: Floats, p: Floats) -> float:
+    """A fraction of the step that is sure to lower the dual."""
+    rise = step.change.max()
+    if rise <= 1:  # then eᶻ ≤ 1 + z + 0.72 z², so the parabola that Newton fitted is close enough
+        return 1.0
+    length = 1 / max(1.0, (step.change / (MAX_RISE - log_p)).max())
+    while length * rise > 1:
+        z = length * step.change
+        # The dual changes by log E[eᶻ] − length · descent. Written so, tiny changes keep their digits.
+        excess = np.where(z < 1, p * np.expm1(np.minimum(z, 1)), np.exp(log_p + z) - p) - p * z
+        if np.log1p(excess.sum()) <= 0.75 * length * step.descent:
+            break
+        length /= 2
+    return length
+
+
+def advance(constraints: Constraints, multipliers: Floats, step: Step, length: float) -> tuple[Floats, float]:
+    """The new multipliers and the length taken: a step stops where a range's multiplier reaches zero."""
+    moved = multipliers + length * step.direction
+    if constraints.any_ranged:
+        crossing = np.flatnonzero(constraints.ranged & (moved * multipliers < 0))
+        if crossing.size:
+            lengths = -multipliers[crossing] / step.direction[crossing]
+            length = lengths.min()
+            moved = multipliers + length * step.direction
+            moved[crossing[lengths <= length * (1 + 1e-12)]] = 0.0
+    return moved, length

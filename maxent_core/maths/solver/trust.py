@@ -1,0 +1,71 @@
+"""How far rounding could move an answer. Meeting the constraints does not prove that p is right."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from maxent_core.errors import ConvergenceError
+from maxent_core.maths.solver.components import covariance_root, decorrelate, mean_size
+from maxent_core.maths.solver.constraints import ACCURACY, EPSILON, Constraints
+from maxent_core.maths.solver.newton import Iterate
+from maxent_core.maths.solver.problem import Floats, Mask
+
+FLAT = 20  # a component that varies by fewer roundings than this does not fix its multiplier
+
+
+class Resolution(NamedTuple):
+    """What the binding constraints determine, at an answer."""
+
+    binding: Mask  # which constraints these are
+    g: Floats  # their features, minus the values that they are held at
+    signs: Floats  # +1 for a range held at its low end, −1 at its high end, 0 for an exact target
+    unique: bool  # they fix every multiplier
+    settled: Mask  # the outcomes whose log-probability they fix
+    error: float  # the most that rounding could move a probability
+
+
+def unresolved() -> ConvergenceError:
+    return ConvergenceError(
+        "float64 cannot resolve this problem: rounding in the features or targets could change the answer. "
+        "Centre and scale the outcomes (x − 2000 in place of x), or use fewer constraints."
+    )
+
+
+def resolve(constraints: Constraints, answer: Iterate, travel: Floats) -> Resolution:
+    """Assess an answer, which the multipliers reached by moving a total distance of `travel`."""
+    g, p = constraints.g, answer.p
+    mean, size = g @ p, mean_size(g, p)
+    rounding = constraints.rounding(size)
+    error = EPSILON * float(travel @ size) * p.max() ** 0.5  # left in log p by the steps themselves
+    binding, signs = ~constraints.ranged, np.zeros(len(g))
+    if constraints.any_ranged:
+        near = 1.0 * (mean <= constraints.low + 8 * rounding) - (mean >= constraints.high - 8 * rounding)
+        signs = constraints.ranged * np.where(answer.multipliers == 0, near, np.sign(answer.multipliers))
+        binding = binding | (signs != 0)
+        ends = constraints.ends(signs)[binding]
+        g, mean, rounding, signs = g[binding], mean[binding] - ends, rounding[binding], signs[binding]
+        g -= ends[:, None]
+    settled = np.ones(p.size, dtype=bool)
+    if not len(g):
+        return Resolution(binding, g, signs, True, settled, error)
+
+    mix, spread = decorrelate(covariance_root(g, p, mean), rounding)
+    if spread.min() > 1e10 and (spread * spread > 4 * FLAT * np.abs(mix).sum(axis=1)).all():
+        return Resolution(binding, g, signs, True, settled, error)  # the usual case: no doubt at all
+
+    unique, rank, blur = True, 0, 0.0
+    for row, deviation in zip(mix, spread, strict=True):
+        distance = np.abs(row @ g - row @ mean)
+        if distance @ p <= FLAT:
+            unique = False
+            settled &= distance <= 10 * FLAT
+        # Moving this component's target by one rounding moves p(x) by p(x) · distance / variance.
+        shifts = p * np.where(distance > 2, distance, 0.0) / max(deviation, 1.0) ** 2
+        error += shifts.max()
+        if deviation > 2:
+            rank, blur = rank + 1, max(blur, shifts.sum())
+    # A feature that seems redundant may differ from the others by less than rounding, as x² does from
+    # a line near 10⁹. It can be passed over only if the others are sharp, or leave p no freedom.
+    if rank < len(g) and blur > 3e-9 and np.count_nonzero(p > ACCURACY) > rank + 1:
+        error = np.inf
+    return Resolution(binding, g, signs, unique, settled, error)
