@@ -6,10 +6,12 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
 
 ROOT = Path(__file__).resolve().parents[1]
 COMMAND = (sys.executable, "-m", "maxent_core.cli", "--no-browser")
@@ -20,6 +22,15 @@ class Server:
     url: str  # with no slash at the end
     process: subprocess.Popen
     log: Path
+
+    def get(self, path, headers=None):
+        """The response as it was sent, with its bytes in `.body`."""
+        address = urlsplit(self.url)
+        with closing(HTTPConnection(address.netloc, timeout=60)) as connection:
+            connection.request("GET", address.path + path, headers=headers or {})
+            response = connection.getresponse()
+            response.body = response.read()
+        return response
 
 
 def free_port():
