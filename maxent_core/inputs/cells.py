@@ -16,14 +16,20 @@ def split_cells(text: str, what: str) -> list[str]:
     text = re.sub(r"(?<=[0-9])[\u00a0\u202f\u2009](?=[0-9]{3}\b)", "", text)  # a spreadsheet's 3 246
     text = re.sub(r" ?/ ?", "/", re.sub(" +", " ", text)).replace(" %", "%")
     lines = [line.strip() for line in text.splitlines() if line.strip()]
-    if all(line[-1] in ",;" for line in lines[:-1]):
+    if len(lines) < 2 or _is_broken_row(lines):
         return _split_row(" ".join(lines), what)
+    lines = [line.rstrip(",;") for line in lines]
     if any(re.search(r"[\s;]", line) for line in lines) or _looks_like_pairs(lines):
         raise InputError(
             f"The {what} look like more than one column. Paste a single row or a single column, "
             "with no labels, and with no commas or spaces inside a number."
         )
     return lines
+
+
+def _is_broken_row(lines: list[str]) -> bool:
+    """A long row breaks after a separator. If its last line ends in one too, it may be a table."""
+    return all(line[-1] in ",;" for line in lines[:-1]) and lines[-1][-1] not in ",;"
 
 
 def _looks_like_pairs(lines: list[str]) -> bool:

@@ -11,7 +11,7 @@ from maxent_core.inputs import parse_counts, parse_numbers, parse_outcomes
         "3246 3449  2897", "3246,3449,2897", "3246, 3449, 2897,", "3246;3449;2897", "3246\t3449\t2897\r\n",
         "3246\r\n3449\r\n\r\n2897", "[3246, 3449, 2897]", "[3246. 3449.\n 2897.]", "c(3246, 3449, 2897)",
         "np.array([3246, 3449, 2897])", "3246, 3449,\n2897", "3,246 3,449 2,897", "3,246\n3,449\n2,897",
-        "3 246; 3 449; 2 897", "3\u202f246\n3\u202f449\n2\u202f897",
+        "3 246; 3 449; 2 897", "3\u202f246\n3\u202f449\n2\u202f897", "3246,\n3449,\n2897,",
     ],
 )  # fmt: skip
 def test_counts_are_read_however_they_were_pasted(text):
@@ -37,6 +37,7 @@ def test_other_cells_settle_what_a_comma_means():
     [
         *[(text, "more than one column") for text in ["1 30\n2 40", "1\t30\n2\t40", "1;30\n2;40"]],
         *[(text, "more than one column") for text in ["1,246\n2,449", "1, 30\n2, 40", "1 2 3\n30 40 50"]],
+        *[(text, "more than one column") for text in ["1;30;\n2;40;", "1, 30,\n2, 40,", "1,30,\n2,40,"]],
         ("3,246, 3,449", "which commas"),
         ("1,000,2,000", "part of a longer number"),
         ("1.000 2.000", "unclear as a count"),
