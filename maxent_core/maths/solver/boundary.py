@@ -11,25 +11,34 @@ from maxent_core.maths.solver.problem import Floats, Mask
 from maxent_core.maths.solver.trust import Resolution, unresolved
 
 
-def possible_singly(values: Floats, low: Floats, high: Floats, precision: float) -> Mask | None:
-    """The outcomes left by the first target that sits at its feature's extreme; None if there is none."""
-    extremes = zip(values.min(axis=1).tolist(), values.max(axis=1).tolist(), strict=True)
-    for k, (least, most) in enumerate(extremes):
-        size = max(-least, most)
-        if low[k] > most + precision * abs(most) or high[k] < least - precision * abs(least):
+def check_singly(values: Floats, low: Floats, high: Floats, precision: float) -> bool:
+    """Raise if a target is beyond its feature's reach. Is any target at its feature's extreme?"""
+    at_extreme = False
+    for least, most, start, end in zip(
+        values.min(axis=1).tolist(), values.max(axis=1).tolist(), low.tolist(), high.tolist(), strict=True
+    ):
+        if start > most + precision * abs(most) or end < least - precision * abs(least):
             raise Impossible
-        if most - least <= 4 * EPSILON * size:  # a constant
-            continue
-        if most - least < 1e3 * precision * size and (low[k] > least or high[k] < most):
-            raise unresolved()
-        for extreme, room in (most, most - low[k]), (least, high[k] - least):
+        size = max(-least, most)
+        if most - least > 4 * EPSILON * size:  # not a constant
+            if most - least < 1e3 * precision * size and (start > least or end < most):
+                raise unresolved()
+            at_extreme |= min(most - start, end - least) <= precision * size
+    return at_extreme
+
+
+def possible_singly(values: Floats, low: Floats, high: Floats, precision: float) -> Mask:
+    """The outcomes left by targets that sit at their features' extremes."""
+    keep = np.ones(values.shape[1], dtype=bool)
+    for row, start, end in zip(values, low.tolist(), high.tolist(), strict=True):
+        least, most = float(row[keep].min()), float(row[keep].max())
+        for extreme, room in (most, most - start), (least, end - least):
             rounding = precision * abs(extreme)
-            if room <= rounding:
-                distance = np.abs(values[k] - extreme)
-                keep = distance <= rounding
-                if room <= ACCURACY * distance[~keep].min():
-                    return keep
-    return None
+            apart = keep & (np.abs(row - extreme) > rounding)
+            if room <= rounding and apart.any() and room <= ACCURACY * np.abs(row[apart] - extreme).min():
+                keep &= ~apart
+                break
+    return keep
 
 
 def possible_jointly(resolution: Resolution, precision: float, offset: Floats) -> Mask | None:
@@ -57,8 +66,9 @@ def possible_jointly(resolution: Resolution, precision: float, offset: Floats) -
     slack[np.abs(slack) * rounding[resolution.signs != 0] < 1e-9] = 0.0
     combination = _downhill(heights, slack)
     depth = -combination @ heights
-    ruled_out = depth > np.abs(combination) @ (noise + 1e-9 * np.abs(heights))
-    if not ruled_out.any():
+    margin = np.abs(combination) @ (noise + 1e-12 * np.abs(heights))
+    ruled_out = depth > margin
+    if not ruled_out.any() or (depth < -margin).any():
         return None
     if np.abs(combination).sum() > ACCURACY * depth[ruled_out].min():
         raise unresolved()  # a target one rounding away would give these outcomes real probability

@@ -5,6 +5,7 @@ pivoted QR factorisation). Newton's step is then one division for each component
 adds nothing shows up as a component with no spread.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +26,9 @@ class Components(NamedTuple):
 def decorrelate(root: Floats, rounding: Floats) -> Components:
     """The components of the covariance `root @ root.T`. Overwrites `root`."""
     count, width = root.shape
+    if count == 1:  # nothing to take apart
+        unit = 0.5 / rounding
+        return Components(unit[:, None], unit * math.sqrt(root[0] @ root[0]))
     if width < count:
         root = np.hstack([root, np.zeros((count, count - width))])
     root /= rounding[:, None]

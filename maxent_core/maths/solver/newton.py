@@ -30,15 +30,14 @@ def newton(constraints: Constraints, log_prior: Floats, multipliers: Floats) -> 
     yield Iterate(multipliers, log_p, p)
     for _ in range(MAX_ITERATIONS):
         step = newton_step(constraints, multipliers, p)
-        rise = step.change.max()
-        if rise < step.descent and constraints.refuted_by(step.direction):
+        if step.rise < step.descent and constraints.refuted_by(step.direction):
             raise Impossible  # the dual falls for ever in this direction
         multipliers, length = advance(constraints, multipliers, step, step_length(step, log_p, p))
         if length < 1 and constraints.refuted_by(multipliers):
             raise Impossible
         log_p, p = normalise(log_p + length * step.change)
         yield Iterate(multipliers, log_p, p)
-        if length == 1 and (step.settled or max(rise, -step.change.min()) < SMALL_CHANGE):
+        if length == 1 and (step.settled or max(step.rise, step.fall) < SMALL_CHANGE):
             return
     raise ConvergenceError(
         f"No answer was found in {MAX_ITERATIONS} steps. The constraints are probably too nearly dependent, "

@@ -1,11 +1,12 @@
 """From a problem to a checked answer: set aside impossible outcomes, run Newton, and assess the result."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
 
 from maxent_core.errors import ConvergenceError
-from maxent_core.maths.solver.boundary import possible_jointly, possible_singly
+from maxent_core.maths.solver.boundary import check_singly, possible_jointly, possible_singly
 from maxent_core.maths.solver.constraints import (
     ACCURACY,
     Constraints,
@@ -38,27 +39,31 @@ def search(problem: Problem) -> Answer:
 
     precision = relative_rounding(allowed)
     values = problem.values if allowed == problem.log_prior.size else problem.values[:, support]
-    while (keep := possible_singly(values, problem.low, problem.high, precision)) is not None:
-        support, values = support[keep], values[:, keep]
+    if check_singly(values, problem.low, problem.high, precision):
+        keep = possible_singly(values, problem.low, problem.high, precision)
+        # A short cut. Failure proves nothing: another target may need the last rounding's worth of mass.
+        with suppress(Impossible, ConvergenceError):
+            return _search_among(problem, support[keep], values[:, keep], allowed)
+    return _search_among(problem, support, values, allowed)
+
+
+def _search_among(problem: Problem, support: Indices, values: Floats, allowed: int) -> Answer:
+    """Search on `support`, where the features take `values`. The prior allows `allowed` outcomes."""
+    precision = relative_rounding(allowed)
     constraints = standardise(values, problem.low, problem.high, precision)
-    del values
-    last, travel, iterations = _run(constraints, problem.log_prior[support], np.zeros(count))
+    last, travel, iterations = _run(constraints, problem.log_prior[support], np.zeros(len(values)))
     resolution = resolve(constraints, last, travel)
 
     # On the boundary, Newton drives some probabilities down to rounding. Make them exactly zero.
     while not resolution.unique:
         keep = possible_jointly(resolution, precision, constraints.offset[resolution.binding])
-        if keep is None:
+        if keep is None or last.p[~keep].max() > ACCURACY:
             break
-        if last.p[~keep].max() > ACCURACY:
-            raise unresolved()
         support, constraints = support[keep], constraints.restricted_to(keep)
         last = Iterate(last.multipliers, *normalise(last.log_p[keep]))
-        try:
+        with suppress(Impossible, ConvergenceError):  # as above; `last` then stands
             last, _, extra = _run(constraints, problem.log_prior[support], last.multipliers)
             iterations += extra
-        except (Impossible, ConvergenceError):
-            pass  # the outcomes just removed held the last few roundings of a target; `last` stands
         resolution = resolve(constraints, last, travel)
 
     if not resolution.error <= ACCURACY:

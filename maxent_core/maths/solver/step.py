@@ -14,6 +14,8 @@ MAX_RISE = 4.0  # a step may lift no log-probability above this, before normalis
 class Step(NamedTuple):
     direction: Floats  # the change in λ: covariance⁻¹ · (target − E[g])
     change: Floats  # the change that it makes in log p(x), to first order
+    rise: float  # the greatest increase in `change`
+    fall: float  # and the greatest decrease
     descent: float  # how fast the dual falls along it
     settled: bool  # every constraint already holds to within rounding
 
@@ -27,7 +29,8 @@ def newton_step(constraints: Constraints, multipliers: Floats, p: Floats) -> Ste
         direction, descent, settled = _ranged_direction(constraints, multipliers, mean, root, rounding)
     else:
         direction, descent, settled = _direction(decorrelate(root, rounding), -mean, g)
-    return Step(direction, direction @ g - direction @ mean, descent, settled)
+    change = direction @ g - direction @ mean
+    return Step(direction, change, change.max(), -change.min(), descent, settled)
 
 
 def _direction(components: Components, shortfall: Floats, g: Floats) -> tuple[Floats, float, bool]:
@@ -64,18 +67,27 @@ def _ranged_direction(
 
 
 def step_length(step: Step, log_p: Floats, p: Floats) -> float:
-    """A fraction of the step that is sure to lower the dual."""
-    rise = step.change.max()
+    """A multiple of the step that is sure to lower the dual."""
+    rise = step.rise
     if rise <= 1:  # then eᶻ ≤ 1 + z + 0.72 z², so the parabola that Newton fitted is close enough
-        return 1.0
+        return 1.0 if step.settled or step.fall < 0.5 or rise > 0.2 else _stretch(step, p)
     length = 1 / max(1.0, (step.change / (MAX_RISE - log_p)).max())
     while length * rise > 1:
         z = length * step.change
         # The dual changes by log E[eᶻ] − length · descent. Written so, tiny changes keep their digits.
-        excess = np.where(z < 1, p * np.expm1(np.minimum(z, 1)), np.exp(log_p + z) - p) - p * z
-        if np.log1p(excess.sum()) <= 0.75 * length * step.descent:
+        gains = np.where(z < 1, p * np.expm1(z.clip(max=1)), np.exp((log_p + z).clip(max=MAX_RISE)) - p)
+        if np.log1p((gains - p * z).sum()) <= 0.75 * length * step.descent:
             break
         length /= 2
+    return length
+
+
+def _stretch(step: Step, p: Floats) -> float:
+    """Double the step while the dual still falls. Near a boundary a whole step only divides a tail by e."""
+    slopes = p * (step.change - step.descent)
+    length = 1.0
+    while length < 32 and slopes @ np.exp(2 * length * step.change) < 0:
+        length *= 2
     return length
 
 

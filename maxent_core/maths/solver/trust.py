@@ -10,7 +10,7 @@ from maxent_core.maths.solver.constraints import ACCURACY, EPSILON, Constraints
 from maxent_core.maths.solver.newton import Iterate
 from maxent_core.maths.solver.problem import Floats, Mask
 
-FLAT = 20  # a component that varies by fewer roundings than this does not fix its multiplier
+DOUBTFUL = 0.02  # a multiplier is not fixed if one rounding moves the log p that it rests on by this much
 
 
 class Resolution(NamedTuple):
@@ -50,20 +50,24 @@ def resolve(constraints: Constraints, answer: Iterate, travel: Floats) -> Resolu
         return Resolution(binding, g, signs, True, settled, error)
 
     mix, spread = decorrelate(covariance_root(g, p, mean), rounding)
-    if spread.min() > 1e10 and (spread * spread > 4 * FLAT * np.abs(mix).sum(axis=1)).all():
+    if spread.min() > 1e10 and (DOUBTFUL * spread * spread > 4 * np.abs(mix).sum(axis=1)).all():
         return Resolution(binding, g, signs, True, settled, error)  # the usual case: no doubt at all
 
     unique, rank, blur = True, 0, 0.0
+    noise = np.full(p.size, 2.0)  # in a component's value at each outcome; it grows with extrapolation
     for row, deviation in zip(mix, spread, strict=True):
         distance = np.abs(row @ g - row @ mean)
-        if distance @ p <= FLAT:
-            unique = False
-            settled &= distance <= 10 * FLAT
-        # Moving this component's target by one rounding moves p(x) by p(x) · distance / variance.
-        shifts = p * np.where(distance > 2, distance, 0.0) / max(deviation, 1.0) ** 2
+        distance[distance <= noise + constraints.precision * (np.abs(row) @ np.abs(g))] = 0.0
+        # Moving this component's target by one rounding moves log p(x) by distance / variance.
+        doubt = distance / max(deviation, 1.0) ** 2
+        shifts = p * doubt
         error += shifts.max()
+        if deviation * DOUBTFUL < 1 or (shifts * distance) @ doubt > DOUBTFUL:
+            unique = False
+            settled &= doubt < DOUBTFUL / 10
         if deviation > 2:
             rank, blur = rank + 1, max(blur, shifts.sum())
+            noise += distance / deviation
     # A feature that seems redundant may differ from the others by less than rounding, as x² does from
     # a line near 10⁹. It can be passed over only if the others are sharp, or leave p no freedom.
     if rank < len(g) and blur > 3e-9 and np.count_nonzero(p > ACCURACY) > rank + 1:
