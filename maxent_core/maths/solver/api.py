@@ -43,7 +43,7 @@ def solve(
     weights = np.exp(problem.log_prior)
     total = weights.sum()
     expectations = problem.values @ p
-    divergence = float(-entr(answer.p).sum() - answer.p @ problem.log_prior[answer.support])  # from q
+    divergence = float(-entr(answer.p).sum() - answer.p @ problem.log_prior[answer.support])  # Σ p log(p/q)
     return Solution(
         outcomes=problem.outcomes,
         probabilities=p,

@@ -8,6 +8,7 @@ import numpy as np
 from maxent_core.maths.solver.problem import Floats, Mask
 
 EPSILON = float(np.finfo(float).eps)
+SMALLEST = float(np.finfo(float).smallest_normal)
 ACCURACY = 1e-6  # refuse if rounding could move a probability by more than this
 
 
@@ -22,19 +23,25 @@ def relative_rounding(terms: int) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Constraints:
-    """low ≤ E[g] ≤ high, where g = (f − centre) / scale. An exact target becomes E[g] = 0."""
+    """low ≤ E[g] ≤ high, where g = (f − centre) / (2 · scale). An exact target becomes E[g] = 0."""
 
     g: Floats  # a row for each constraint, a column for each outcome; no entry exceeds 1 in size
     low: Floats
     high: Floats
     scale: Floats
-    offset: Floats  # |centre| / scale: centring hides this much size, but not its rounding
+    offset: Floats  # the centre in the units of g: centring hides its size, but not its rounding
     precision: float  # the relative rounding of an expectation
+    clear_variance: float  # a variance above this stands well clear of rounding
     ranged: Mask  # which targets are ranges
     any_ranged: bool
 
     def restricted_to(self, outcomes: Mask) -> "Constraints":
         return replace(self, g=self.g[:, outcomes])
+
+    def original(self, multipliers: Floats) -> Floats:
+        """The multipliers of the features f that match these multipliers of g."""
+        with np.errstate(over="ignore"):
+            return multipliers / 2 / self.scale
 
     def rounding(self, size: Floats) -> Floats:
         """The rounding in each E[g], given E[|g|]."""
@@ -60,17 +67,20 @@ class Constraints:
 
 def standardise(values: Floats, low: Floats, high: Floats, precision: float) -> Constraints:
     """Centre each feature on its target and scale it, so that years and nanometres look alike."""
-    centre = np.where(np.abs(low) <= np.abs(high), low, high)
-    centre[np.isinf(centre)] = 0.0
-    g = values / 2  # halved, so that the difference cannot overflow
-    g -= centre[:, None] / 2
-    scale = np.maximum(g.max(axis=1), -g.min(axis=1))
-    scale[scale == 0] = 1.0
-    g /= scale[:, None]
-    offset = np.abs(centre) / 2 / scale
-    for k in np.flatnonzero(centre == 0):
+    g = values * 0.5  # halved, so that no difference can overflow
+    rows = []
+    for row, start, end in zip(g, (low / 2).tolist(), (high / 2).tolist(), strict=True):
+        centre = min(start, end, key=abs) if math.isfinite(start) or math.isfinite(end) else 0.0
+        row -= centre
+        scale = float(max(row[row.argmax()], -row[row.argmin()])) or 1.0
+        row /= scale
         # A target of zero has no size of its own: judge it by the feature's smallest value.
-        offset[k] = np.abs(g[k]).min(where=g[k] != 0, initial=1.0)
-    low, high = (low / 2 - centre / 2) / scale, (high / 2 - centre / 2) / scale
+        offset = abs(centre) / scale if centre else np.abs(row).min(where=row != 0, initial=1.0)
+        offset += max(SMALLEST / scale, 1e-120)  # the floor keeps (1 / rounding)² finite
+        rows.append(((start - centre) / scale, (end - centre) / scale, scale, offset))
+    starts, ends, scales, offsets = np.array(rows).T
     ranged = low < high
-    return Constraints(g, low, high, scale * 2, offset + 1e-120, precision, ranged, bool(ranged.any()))
+    clear_variance = 1e-7 * (1 + max(offsets.tolist()))
+    return Constraints(
+        g, starts, ends, scales, offsets, precision, clear_variance, ranged, any(ranged.tolist())
+    )

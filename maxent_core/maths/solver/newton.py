@@ -4,6 +4,7 @@ The answer has the form p(x) = q(x) exp(λ · g(x)) / Z(λ), where g is the feat
 The right λ minimises log Z(λ), a convex function whose gradient is E[g] and whose Hessian is Cov[g].
 """
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -37,7 +38,7 @@ def newton(constraints: Constraints, log_prior: Floats, multipliers: Floats) -> 
             raise Impossible
         log_p, p = normalise(log_p + length * step.change)
         yield Iterate(multipliers, log_p, p)
-        if length == 1 and (step.settled or max(step.rise, step.fall) < SMALL_CHANGE):
+        if length == 1 and (step.settled or max(step.rise, step.fall, step.descent) < SMALL_CHANGE):
             return
     raise ConvergenceError(
         f"No answer was found in {MAX_ITERATIONS} steps. The constraints are probably too nearly dependent, "
@@ -47,7 +48,9 @@ def newton(constraints: Constraints, log_prior: Floats, multipliers: Floats) -> 
 
 def normalise(logits: Floats) -> tuple[Floats, Floats]:
     """log p and p, for p proportional to exp(logits). Shifting first prevents overflow."""
-    logits = logits - logits.max()
+    logits = logits - logits[logits.argmax()]
     weights = np.exp(logits)
     total = weights.sum()
-    return logits - np.log(total), weights / total
+    logits -= math.log(total)
+    weights /= total
+    return logits, weights

@@ -101,7 +101,10 @@ def _read_feature(feature: Feature, outcomes: NDArray[Any], argument: str) -> Fl
     with np.errstate(all="ignore"):
         for x in outcomes.tolist():
             try:
-                row.append(float(feature(x)))
+                value = feature(x)
+                if isinstance(value, complex | np.complexfloating):
+                    raise ValueError(f"{value} is not a real number")
+                row.append(float(value))
             except Exception as error:
                 raise InputError(f"{argument} has no value at the outcome {x!r}: {error}") from error
     return _read_row(row, outcomes, argument, "a function that gives numbers")

@@ -68,7 +68,9 @@ def _search_among(problem: Problem, support: Indices, values: Floats, allowed: i
 
     if not resolution.error <= ACCURACY:
         raise unresolved()
-    multipliers = last.multipliers / constraints.scale
+    multipliers = constraints.original(last.multipliers)
+    if not np.isfinite(multipliers).all():
+        raise unresolved()
     return Answer(
         support,
         last.p,

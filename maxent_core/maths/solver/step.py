@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 import numpy as np
+from scipy.linalg.lapack import dposv
 
 from maxent_core.maths.solver.components import Components, covariance_root, decorrelate, mean_size
 from maxent_core.maths.solver.constraints import Constraints
 from maxent_core.maths.solver.problem import Floats
 
 MAX_RISE = 4.0  # a step may lift no log-probability above this, before normalising
+
+Direction = tuple[Floats, float, bool]  # the direction, descent and settled of a Step
 
 
 class Step(NamedTuple):
@@ -22,18 +25,36 @@ class Step(NamedTuple):
 
 def newton_step(constraints: Constraints, multipliers: Floats, p: Floats) -> Step:
     g = constraints.g
-    mean = g @ p
-    rounding = constraints.rounding(mean_size(g, p))
+    mean = g.dot(p)
     root = covariance_root(g, p, mean)
+    direction, descent, settled = _plain_direction(constraints, mean, root) or _careful_direction(
+        constraints, multipliers, mean, root, p
+    )
+    change = direction.dot(g)
+    change -= direction.dot(mean)
+    return Step(direction, change, change[change.argmax()], -change[change.argmin()], descent, settled)
+
+
+def _plain_direction(constraints: Constraints, mean: Floats, root: Floats) -> Direction | None:
+    """The textbook step, Cov[g] · direction = −E[g]. None if ranges or rounding need more care."""
     if constraints.any_ranged:
-        direction, descent, settled = _ranged_direction(constraints, multipliers, mean, root, rounding)
-    else:
-        direction, descent, settled = _direction(decorrelate(root, rounding), -mean, g)
-    change = direction @ g - direction @ mean
-    return Step(direction, change, change.max(), -change.min(), descent, settled)
+        return None
+    cholesky, direction, failed = dposv(root.dot(root.T), -mean)
+    descent = -direction.dot(mean)
+    clear = not failed and min(cholesky.diagonal().tolist()) ** 2 > constraints.clear_variance
+    return (direction, descent, False) if clear and descent > 1e-24 else None
 
 
-def _direction(components: Components, shortfall: Floats, g: Floats) -> tuple[Floats, float, bool]:
+def _careful_direction(
+    constraints: Constraints, multipliers: Floats, mean: Floats, root: Floats, p: Floats
+) -> Direction:
+    rounding = constraints.rounding(mean_size(constraints.g, p))
+    if constraints.any_ranged:
+        return _ranged_direction(constraints, multipliers, mean, root, rounding)
+    return _direction(decorrelate(root, rounding), -mean, constraints.g)
+
+
+def _direction(components: Components, shortfall: Floats, g: Floats) -> Direction:
     """Move each component by its shortfall over its variance."""
     mix, spread = components
     gaps = mix @ shortfall
@@ -48,7 +69,7 @@ def _direction(components: Components, shortfall: Floats, g: Floats) -> tuple[Fl
 
 def _ranged_direction(
     constraints: Constraints, multipliers: Floats, mean: Floats, root: Floats, rounding: Floats
-) -> tuple[Floats, float, bool]:
+) -> Direction:
     """A range acts as an exact target at one end while it is broken or pushing. Otherwise it rests."""
     broken = 1.0 * (mean < constraints.low - 2 * rounding) - (mean > constraints.high + 2 * rounding)
     signs = np.where(multipliers == 0, broken, np.sign(multipliers))

@@ -1,0 +1,28 @@
+"""Seeded problems whose answers were chosen first."""
+
+import pytest
+
+from benchmarks.planted import KINDS, judge, planted
+
+HARD = {
+    "a target at its extreme, while another needs the last 1e-17 of mass": ("steep", [1, 4, 72, 109]),
+    "small real probabilities beside a face": ("steep", [113]),
+    "rounding in a redundant feature, at unlikely outcomes": ("redundant", [54, 104, 146, 170]),
+    "a face far from the outcomes that it rules out": ("boundary", [1, 65, 151, 281]),
+    "the same, through ranges": ("boundary_interval", [68, 266, 305]),
+    "more ranges than degrees of freedom": ("interval", [19, 106]),
+}
+
+
+def failures(kind, seeds):
+    return {seed: verdict for seed in seeds if (verdict := judge(planted(kind, seed))[0]) != "right"}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_planted_answers_are_found(kind):
+    assert failures(kind, range(1000, 1100)) == {}
+
+
+@pytest.mark.parametrize("difficulty", HARD)
+def test_hard_cases(difficulty):
+    assert failures(*HARD[difficulty]) == {}
