@@ -121,7 +121,7 @@ def boundary_interval(rng: Generator) -> Planted:
 
 
 def interval(rng: Generator) -> Planted:
-    """A positive multiplier holds its range at the low end, a negative one at the high end, zero at neither."""
+    """A positive multiplier holds its range at the low end, and a negative one at the high end."""
     features = _features(rng)
     if rng.random() < 0.3:
         features = np.vstack([features, rng.integers(-2, 3, (2, len(features))) @ features])

@@ -38,6 +38,12 @@ def failure(features, targets, outcomes=DIE, **options):
             {"prior": [1, 1, 1, 1, 1, 0]},
             "With the outcomes that the prior allows, the mean must lie between 1 and 5.",
         ),
+        (
+            [DIE, abs(DIE - 3), DIE == 6],
+            [2, (None, 1), (0.1, 0.6)],
+            {},
+            "With mean 2 and E[f₂] at most 1, E[f₃] must be 0.",
+        ),
         ([DIE / 3], [0.333333333], {}, "E[f₁] must lie between 0.33333333333 and 2."),
         (
             [DIE + 2000, (DIE + 2000) ** 2],

@@ -26,3 +26,11 @@ def test_planted_answers_are_found(kind):
 @pytest.mark.parametrize("difficulty", HARD)
 def test_hard_cases(difficulty):
     assert failures(*HARD[difficulty]) == {}
+
+
+@pytest.mark.parametrize(
+    ("kind", "seeds"),
+    [("steep", [5679, 5712, 5750, 7183]), ("redundant", [5269]), ("interval", [6287, 7054])],
+)
+def test_problems_at_the_limit_of_float64_are_right_or_refused(kind, seeds):
+    assert "wrong" not in failures(kind, seeds).values()

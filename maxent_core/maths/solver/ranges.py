@@ -33,7 +33,7 @@ def _lower_hull(x: Floats, y: Floats, at: float) -> float:
         lowest = (y - y[left] - slope * (x - x[left])).argmin()  # the point furthest below the chord
         left, right = (lowest, right) if x[lowest] <= at else (left, lowest)
     share = (at - x[left]) / (x[right] - x[left])
-    return float(y[left] + share * (y[right] - y[left]))
+    return _tidy(y[left] + share * (y[right] - y[left]), abs(y[left]))
 
 
 def _linear_programme(row: Floats, values: Floats, low: Floats, high: Floats) -> float:
@@ -64,4 +64,9 @@ def _linear_programme(row: Floats, values: Floats, low: Floats, high: Floats) ->
     )
     if not result.success:
         raise ConvergenceError("The range could not be found: the constraints are too nearly impossible.")
-    return float(row.min() + (row - row.min()) @ result.x[:size].clip(min=0))
+    return _tidy(row.min() + (row - row.min()) @ result.x[:size].clip(min=0), np.abs(row).max())
+
+
+def _tidy(value: float, size: float) -> float:
+    """Zero, if `value` is only what rounding left of numbers of this size."""
+    return float(value) if abs(value) > 16 * EPSILON * size else 0.0

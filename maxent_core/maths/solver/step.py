@@ -64,7 +64,7 @@ def _direction(components: Components, shortfall: Floats, g: Floats) -> Directio
         # A gap within rounding is worth closing only if that barely changes anything.
         if spread[i] < 1e6 or np.abs((moves[i] * mix[i]) @ g).max() > 1e-3:
             moves[i] = 0.0
-    return moves @ mix, moves @ gaps, bool(met.all())
+    return moves @ mix, float(moves @ gaps), bool(met.all())
 
 
 def _ranged_direction(

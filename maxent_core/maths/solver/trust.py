@@ -37,7 +37,8 @@ def resolve(constraints: Constraints, answer: Iterate, travel: Floats) -> Resolu
     mean, size = g @ p, mean_size(g, p)
     rounding = constraints.rounding(size)
     error = EPSILON * float(travel @ size) * p.max() ** 0.5  # left in log p by the steps themselves
-    binding, signs = ~constraints.ranged, np.zeros(len(g))
+    binding = ~constraints.ranged
+    signs: Floats = np.zeros(len(g))
     if constraints.any_ranged:
         near = 1.0 * (mean <= constraints.low + 8 * rounding) - (mean >= constraints.high - 8 * rounding)
         signs = constraints.ranged * np.where(answer.multipliers == 0, near, np.sign(answer.multipliers))
