@@ -40,8 +40,9 @@ def resolve(constraints: Constraints, answer: Iterate, travel: Floats) -> Resolu
     binding = ~constraints.ranged
     signs: Floats = np.zeros(len(g))
     if constraints.any_ranged:
-        near = 1.0 * (mean <= constraints.low + 8 * rounding) - (mean >= constraints.high - 8 * rounding)
-        signs = constraints.ranged * np.where(answer.multipliers == 0, near, np.sign(answer.multipliers))
+        at_low, at_high = mean <= constraints.low + 8 * rounding, mean >= constraints.high - 8 * rounding
+        signs = np.where(answer.multipliers == 0, 1.0 * at_low - at_high, np.sign(answer.multipliers))
+        signs[binding] = 0.0
         binding = binding | (signs != 0)
         ends = constraints.ends(signs)[binding]
         g, mean, rounding, signs = g[binding], mean[binding] - ends, rounding[binding], signs[binding]
