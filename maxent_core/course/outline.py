@@ -1,0 +1,36 @@
+"""The course, in order. This one table feeds the navigation, the map and each lesson's frame."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Entry:
+    slug: str  # the page's address, and the name of its files
+    section: str
+    title: str
+    question: str
+
+    @property
+    def address(self) -> str:
+        return "" if self.slug == "home" else self.slug
+
+    @property
+    def module(self) -> str:
+        """The name of its page, of its interactives and of its questions."""
+        return self.slug.replace("-", "_")
+
+
+OUTLINE = (
+    Entry(
+        "home", "Start", "The big picture", "How should we assign probabilities when we know only a little?"
+    ),
+)
+
+
+def entry(slug: str) -> Entry:
+    return next(row for row in OUTLINE if row.slug == slug)
+
+
+def following(current: Entry) -> Entry | None:
+    """The next page of the course, if there is one."""
+    return next(iter(OUTLINE[OUTLINE.index(current) + 1 :]), None)

@@ -1,0 +1,10 @@
+"""Finds a page's demos: the module named after the page lists them in DEMOS, the main one first."""
+
+from importlib import import_module
+
+from maxent_core.course.outline import Entry
+from maxent_core.interactives.kit import Demo
+
+
+def demos_of(page: Entry) -> tuple[type[Demo], ...]:
+    return import_module(f"maxent_core.interactives.{page.module}").DEMOS

@@ -1,0 +1,139 @@
+"""The opening demonstration: a café's star ratings, when only their average is known."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from maxent_core import Solution, entropy, solve
+from maxent_core.course.numerals import percent, short
+from maxent_core.figures import palette, parts
+from maxent_core.interactives.kit import (
+    Chart,
+    Control,
+    Demo,
+    Readout,
+    Slider,
+    Switch,
+    Task,
+    View,
+    flag,
+    number,
+)
+
+STARS = np.arange(1, 6)
+
+
+@dataclass(frozen=True)
+class Ratings(Demo):
+    name = "ratings"
+    title = "Guess the ratings from their average"
+
+    average: float = number(3.8, 1, 5)
+    rival: bool = flag(False)
+
+    @cached_property
+    def solution(self) -> Solution:
+        return solve(STARS, [STARS], [self.average])
+
+    @cached_property
+    def rival_guess(self) -> np.ndarray:
+        """The same average, from the nearest ratings alone."""
+        return np.clip(1 - abs(STARS - self.average), 0, 1)
+
+    def controls(self) -> list[Control]:
+        return [
+            Slider(
+                "average",
+                "Average rating",
+                1.0,
+                5.0,
+                0.05,
+                hint="All that you know. Drag it, or type a value.",
+            ),
+            Switch(
+                "rival", "Show a rival guess", hint="It has the same average, but rules most ratings out."
+            ),
+        ]
+
+    def view(self) -> View:
+        readouts = [
+            Readout("Entropy of the MaxEnt guess", self.unit.show(self.solution.entropy()), palette.SOLUTION),
+            Readout("Entropy of equal chances", self.unit.show(np.log2(len(STARS))), palette.PRIOR),
+        ]
+        if self.rival:
+            readouts.append(
+                Readout("Entropy of the rival", self.unit.show(entropy(self.rival_guess)), palette.GUESS)
+            )
+        return View([self._chart()], readouts, self._sentence())
+
+    def _chart(self) -> Chart:
+        p = self.solution.probabilities
+        traces = [parts.bars(STARS, p, "MaxEnt guess", palette.SOLUTION)]
+        if self.rival:
+            traces.append(parts.bars(STARS, self.rival_guess, "Rival guess", palette.GUESS))
+        traces.append(parts.curve([0.4, 5.6], [1 / len(STARS)] * 2, "Equal chances", palette.PRIOR))
+        traces.append(parts.curve([self.average] * 2, [0, 1], "Average", palette.CONSTRAINT))
+        labels = [f"{stars} ★<br>{percent(share)}" for stars, share in zip(STARS, p, strict=True)]
+        x = parts.axis("Rating", 0.4, 5.6, tickvals=STARS.tolist(), ticktext=labels, showgrid=False)
+        figure = parts.figure(traces, x, parts.axis("Probability", 0, 1.06))
+        return Chart(figure, f"The chances of 1 to 5 stars are {', '.join(map(percent, p))}.", height=290)
+
+    def _sentence(self) -> str:
+        p, average = self.solution.probabilities, short(self.average, 12)
+        if self.solution.on_boundary:
+            return f"Only one thing averages {average}: every rating is {average}. Nothing is uncertain."
+        if self.average == STARS.mean():
+            return (
+                f"Equal chances already average {average}, so this fact gives no reason to favour any rating."
+            )
+        if self.rival:
+            return (
+                f"Both guesses average {average}. The rival also claims that {(self.rival_guess == 0).sum()} "
+                "of the ratings never happen, which nobody told us. That claim shows up as lower entropy."
+            )
+        end = "high" if self.average > STARS.mean() else "low"
+        return (
+            f"To average {average}, the guess must lean towards the {end} ratings. It leans no more than "
+            f"it must, and rules nothing out: the least likely rating still has probability "
+            f"{short(p.min(), 2)}."
+        )
+
+    def tasks(self) -> list[Task]:
+        return [
+            Task(
+                "most",
+                "Which average leaves you most uncertain about the next rating?",
+                ["1", "3", "5"],
+                1,
+                "Drag the average until the entropy is as high as it will go.",
+                self.average == 3,
+                "Equal chances have the most entropy of all, and they average 3. "
+                "Any other average forces a lean.",
+                goal={"average": 3.0},
+            ),
+            Task(
+                "peak",
+                "If the average is 4, which rating does MaxEnt think most likely?",
+                ["3 stars", "4 stars", "5 stars"],
+                2,
+                "Set the average to 4, and switch on the rival guess.",
+                self.average == 4 and self.rival,
+                "An average does not say that ratings cluster round it. "
+                "The rival assumes that they do; MaxEnt only tilts.",
+                goal={"average": 4.0, "rival": True},
+            ),
+        ]
+
+    def snippet(self) -> str:
+        return f"""\
+import numpy as np
+from maxent_core import solve
+
+guess = solve([1, 2, 3, 4, 5], [lambda x: x], [{self.average!r}])
+print("probabilities:", guess.probabilities.round(3))
+print(f"entropy: {{guess.entropy({self.unit.code}):.4f}} {self.unit}")
+"""
+
+
+DEMOS = (Ratings,)

@@ -1,0 +1,27 @@
+"""A conceptual question: one right option, and wrong ones that people really believe."""
+
+import hashlib
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str  # Markdown, with LaTeX between dollar signs
+    why: str  # why it is right, or what the mistake is
+
+
+@dataclass(frozen=True)
+class Concept:
+    id: str  # saved progress and seeded links refer to it, so it never changes
+    level: int  # 1 recalls, 2 applies, 3 reasons
+    prompt: str
+    right: Option
+    wrong: tuple[Option, ...]
+
+    def options(self, seed: int = 0) -> list[Option]:
+        """All of the options, in an order that depends on the seed and not on which is right."""
+        written = [self.right, *self.wrong]
+        order = sorted(
+            range(len(written)), key=lambda k: hashlib.sha256(f"{self.id}/{seed}/{k}".encode()).digest()
+        )
+        return [written[k] for k in order]

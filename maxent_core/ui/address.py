@@ -1,0 +1,50 @@
+"""The address bar holds the page's state. This module reads it and writes it."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from maxent_core.course.outline import Entry
+from maxent_core.course.units import Unit
+from maxent_core.interactives.catalogue import demos_of
+from maxent_core.interactives.kit import Demo
+from maxent_core.interactives.kit.link import parameters, read_link, write_link
+
+D = TypeVar("D", bound=Demo)
+
+
+def load(kind: type[D], private: Mapping[str, Any]) -> D:
+    """The demo that the address describes. `private` holds fields that never go into a link."""
+    values, _ = read_link(kind, st.query_params.to_dict())
+    return kind(**values, **private)
+
+
+def save(demo: Demo, page: Entry) -> None:
+    """Puts `demo` in the address, and clears out whatever could not be used."""
+    query = st.query_params.to_dict()
+    dropped = parameters(type(demo)).keys() | unusable(page).keys()
+    updated = {name: value for name, value in query.items() if name not in dropped} | write_link(demo)
+    if updated != query:
+        st.query_params.from_dict(updated)
+
+
+def unusable(page: Entry) -> dict[str, str]:
+    """A reason for each parameter in the address that this page cannot use."""
+    query = st.query_params.to_dict()
+    kinds: tuple[type[Demo], ...] = (Demo, *demos_of(page))
+    known = {name for kind in kinds for name in parameters(kind)}
+    reasons = {name: "This page has no such setting." for name in query if name not in known}
+    for kind in kinds:
+        reasons |= read_link(kind, query)[1]
+    return reasons
+
+
+def carry_unit(page: Entry) -> Unit:
+    """The unit in force. Streamlit clears the address between pages, so the unit is written back."""
+    arrived = st.session_state.get("page", page.slug) != page.slug
+    if arrived and "unit" not in st.query_params and st.session_state["unit"] != Unit.BITS:
+        st.query_params["unit"] = st.session_state["unit"].value
+    unit = load(Demo, {}).unit
+    st.session_state.update(page=page.slug, unit=unit)
+    return unit

@@ -1,0 +1,16 @@
+"""The check questions that end a lesson."""
+
+import streamlit as st
+
+from maxent_core.quiz.concept import Concept
+
+
+@st.fragment
+def check(question: Concept) -> None:
+    options = {option.text: option for option in question.options()}
+    with st.container(border=True, key=f"check-{question.id}"):
+        picked = st.radio(question.prompt, list(options), index=None, key=f"answer-{question.id}")
+        if picked == question.right.text:
+            st.success(f"**Right.** {question.right.why}")
+        elif picked:
+            st.warning(f"**Not quite.** {options[picked].why}")

@@ -1,0 +1,79 @@
+"""The frame that every lesson shares. A page calls these methods in the order that it reads."""
+
+from typing import Any
+
+import streamlit as st
+
+from maxent_core.course import outline
+from maxent_core.errors import MaxEntError
+from maxent_core.interactives.kit import Demo
+from maxent_core.quiz.bank import concepts_of
+from maxent_core.ui import address, live
+from maxent_core.ui.address import D
+from maxent_core.ui.checks import check
+from maxent_core.ui.markdown import verbatim
+from maxent_core.ui.site import page_link
+
+
+class Lesson:
+    def __init__(self, slug: str, opening: str) -> None:
+        """Starts the page: its question, then a sentence or two that set the scene."""
+        self.page = outline.entry(slug)
+        self.unit = address.carry_unit(self.page)
+        st.title(self.page.question, anchor=False)
+        st.markdown(opening)
+        with st.container(key="notices"):  # always present, so that nothing below changes place
+            self._report_link()
+
+    def _report_link(self) -> None:
+        reasons = list(address.unusable(self.page).items())[:5]
+        lines = [
+            f"{verbatim(f'{name}={st.query_params[name]}')} {verbatim(why, 200)}" for name, why in reasons
+        ]
+        if lines:
+            st.warning("Part of this link could not be used, so the default is shown. " + " ".join(lines))
+
+    def show(self, kind: type[D], **private: Any) -> D:
+        """An interactive with its sentence and tasks. `private` fields, such as an upload, skip the link."""
+        return live.show(kind, self.page, private)
+
+    def section(self, title: str, markdown: str = "") -> None:
+        st.header(title)
+        self.say(markdown)
+
+    def say(self, markdown: str) -> None:
+        """Prose, with LaTeX between dollar signs. Never pass users' text, except through `verbatim`."""
+        if markdown:
+            st.markdown(markdown)
+
+    def deeper(self, title: str, markdown: str) -> None:
+        """Depth that a first reading can skip."""
+        with st.expander(title):
+            st.markdown(markdown)
+
+    def python(self, main: Demo, *others: Demo) -> None:
+        """Code that reproduces what each demo shows now."""
+        self.section(
+            "In Python", "This reproduces the state above. Paste it wherever MaxEnt Lab is installed."
+        )
+        _snippet(main)
+        for demo in others:
+            with st.expander(demo.title):
+                _snippet(demo)
+
+    def finish(self, *takeaways: str) -> None:
+        """Takeaways, two check questions, and the way on."""
+        self.section("Takeaways", "\n".join(f"- {takeaway}" for takeaway in takeaways))
+        self.section("Check yourself")
+        for question in concepts_of(self.page)[:2]:
+            check(question)
+        if after := outline.following(self.page):
+            with st.container(key="next"):
+                page_link(after, f"**Next: {after.title}.** {after.question} →")
+
+
+def _snippet(demo: Demo) -> None:
+    try:
+        st.code(demo.snippet(), language="python", wrap_lines=True)
+    except MaxEntError:
+        st.info("The code appears once the problem shown above is put right.")

@@ -1,0 +1,36 @@
+"""The course's navigation, built from the outline."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from maxent_core.course.outline import OUTLINE, Entry
+from maxent_core.ui.server import SITE
+
+WEB = Path(__file__).with_name("web")
+PAGE_STYLE = f"<style>{(WEB / 'page.css').read_text(encoding='utf-8')}</style>"
+ICON = (WEB / "favicon.svg").read_text(encoding="utf-8")
+LOGO = (WEB / "logo.svg").read_text(encoding="utf-8")
+
+
+def main() -> None:
+    sections: dict[str, list[st.Page]] = {}
+    for entry in OUTLINE:
+        sections.setdefault(entry.section, []).append(_page(entry))
+    page = st.navigation(sections, expanded=True)
+    st.set_page_config(
+        page_title=f"{page.title} · MaxEnt Lab", page_icon=ICON, layout="wide", initial_sidebar_state=240
+    )
+    st.logo(LOGO, icon_image=ICON, size="large")
+    st.html(PAGE_STYLE)
+    page.run()
+
+
+def page_link(entry: Entry, label: str) -> None:
+    """A link to another lesson that keeps the learner's place in the app, and so their unit."""
+    st.page_link(_page(entry), label=label)
+
+
+def _page(entry: Entry) -> st.Page:
+    source = SITE / "pages" / f"{entry.module}.py"
+    return st.Page(source, title=entry.title, url_path=entry.slug, default=not entry.address)

@@ -1,0 +1,106 @@
+// One demo. While a control is held, it shows frames that Python sent ahead; on release it tells Python.
+import { Channel } from "./channel.js";
+import { controlList } from "./controls.js";
+import { button, el, setText } from "./dom.js";
+import { frameAt } from "./frames.js";
+import { stage } from "./stage.js";
+import { taskPanel } from "./tasks.js";
+
+const HOVER_MS = 60; // a pointer that only passes over a control asks for nothing
+
+const flatten = (specs) => specs.flatMap((spec) => (spec.controls ? flatten(spec.controls) : [spec]));
+
+export function create() {
+  const channel = new Channel();
+  let content, refused, specs; // as Python last sent them
+  let moving = null; // {id, value, held}: a control that is ahead of Python
+  let scheduled, hover;
+
+  /** What the controls, charts and tasks may ask of the demo. */
+  const demo = {
+    name: () => content.name,
+    spec: (id) => specs.get(id),
+    refusal: (id) => refused[id],
+    unanswered: (id) => channel.unanswered.findLast(([control]) => control === id)?.[1],
+    isMoving: (id) => moving?.id === id,
+    valueOf: (spec) => (moving?.id === spec.id ? moving.value : spec.value),
+    send(id, value) {
+      if (!moving?.held) moving = null;
+      channel.send(id, value);
+      redraw();
+    },
+    hold(id, stop) {
+      moving = { id, value: specs.get(id).stops[stop], held: true };
+      redraw();
+    },
+    release(id, stop) {
+      demo.hold(id, stop);
+      demo.letGo(id);
+    },
+    letGo(id) {
+      if (moving?.id !== id || !moving.held) return;
+      moving.held = false;
+      channel.send(id, String(moving.value), true);
+      redraw();
+    },
+    prepare(id) {
+      if (hover?.id === id) return;
+      clearTimeout(hover?.timer);
+      const ask = () => {
+        hover = null;
+        if (specs.get(id)?.live && !content.frames[id] && channel.wanted !== id) channel.want(id);
+      };
+      hover = { id, timer: setTimeout(ask, HOVER_MS) };
+    },
+  };
+
+  const [title, units, controls] = [el("p.ml-title"), el("div.ml-units"), el("div.ml-controls.ml-stack")];
+  const reset = button("Reset", () => demo.send(":reset", ""), ".ml-quiet");
+  const [showUnits, showControls] = [controlList(units, demo), controlList(controls, demo)];
+  const [view, tasks] = [stage(demo), taskPanel(demo)];
+  const node = el("section.ml-demo", {}, el("div.ml-bar", {}, title, reset, units), el("div.ml-body", {}, controls, view.node), tasks.node);
+
+  function currentView() {
+    const track = moving && content.frames[moving.id];
+    const stop = track ? specs.get(moving.id).stops.findIndex((value) => String(value) === String(moving.value)) : -1;
+    return stop < 0 ? content.view : frameAt(content.view, track, stop);
+  }
+
+  function draw() {
+    scheduled = null;
+    showUnits([content.unit]);
+    showControls(content.controls);
+    view.update(currentView());
+    node.setAttribute("aria-busy", Boolean(moving) || channel.busy);
+  }
+
+  /** Draws at most once for each refresh of the screen. */
+  function redraw() {
+    node.setAttribute("aria-busy", true);
+    scheduled ??= requestAnimationFrame(draw);
+  }
+
+  return {
+    node,
+    update(data, transmit) {
+      ({ demo: content, refused } = data);
+      specs = new Map(flatten(content.controls).map((spec) => [spec.id, spec]));
+      channel.transmit = transmit;
+      channel.answered(data.batch);
+      if (moving && (!specs.has(moving.id) || (!moving.held && !channel.unanswered.length))) moving = null;
+      node.dataset.demo = content.name;
+      node.setAttribute("aria-label", content.title);
+      setText(title, content.title);
+      reset.setAttribute("aria-disabled", !content.changed);
+      tasks.update(content.tasks);
+      cancelAnimationFrame(scheduled);
+      draw();
+    },
+    remove() {
+      cancelAnimationFrame(scheduled);
+      clearTimeout(hover?.timer);
+      channel.close();
+      view.remove();
+    },
+  };
+}

@@ -1,0 +1,48 @@
+// Draws one view: readouts, charts, the sentence, the working and the tables.
+import { chart } from "./chart.js";
+import { el, keyedList, setText, table } from "./dom.js";
+
+function readout() {
+  const [label, value] = [el("dt"), el("dd")];
+  const node = el("div.ml-readout", {}, label, value);
+  return {
+    node,
+    update(spec) {
+      setText(label, spec.label);
+      setText(value, spec.value);
+      node.style.borderColor = spec.colour;
+    },
+  };
+}
+
+/** Rebuilds `node` only when what it shows has changed. */
+function whenChanged(node, build) {
+  let shown;
+  return (content) => {
+    const wanted = JSON.stringify(content);
+    if (wanted !== shown) node.replaceChildren(...content.map(build));
+    shown = wanted;
+  };
+}
+
+export function stage(demo) {
+  const [readouts, charts] = [el("dl.ml-readouts"), el("div.ml-charts")];
+  const sentence = el("p.ml-sentence", { role: "status" });
+  const [working, tables] = [el("div.ml-working"), el("div.ml-tables")];
+  const showReadouts = keyedList(readouts, (_, i) => i, readout);
+  const showCharts = keyedList(charts, (spec, i) => `${i}/${Boolean(spec.figure.layout.scene)}`, () => chart(demo));
+  const showWorking = whenChanged(working, (line) => el("p", {}, line));
+  const showTables = whenChanged(tables, table);
+  return {
+    node: el("div.ml-stage", {}, readouts, charts, sentence, working, tables),
+    update(view) {
+      showReadouts(view.readouts);
+      showCharts(view.charts);
+      setText(sentence, view.problem || view.sentence);
+      sentence.classList.toggle("ml-problem", Boolean(view.problem));
+      showWorking(view.working);
+      showTables(view.tables);
+    },
+    remove: () => showCharts([]),
+  };
+}

@@ -1,0 +1,123 @@
+"""Works a demo as a learner does: by mouse, touch and keyboard, reading what is on the screen."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=30_000)
+
+
+def visit(page, address, name):
+    """Opens `address`, and returns the demo called `name` once it is drawn."""
+    page.goto(address)
+    return OnScreen(page, name).settled()
+
+
+def query(page):
+    return dict(parse_qsl(urlsplit(page.url).query, keep_blank_values=True))
+
+
+class OnScreen:
+    def __init__(self, page, name):
+        self.page = page
+        self.node = page.locator(f'section.ml-demo[data-demo="{name}"]')
+        self.sentence = self.node.locator(".ml-sentence")
+
+    def settled(self):
+        """Waits until Python has answered and every chart is drawn."""
+        expect(self.node).to_have_attribute("aria-busy", "false", timeout=90_000)
+        expect(self.node.locator(".ml-plot:not(.js-plotly-plot)")).to_have_count(0)
+        return self
+
+    def control(self, id):
+        return self.node.locator(f'.ml-control[data-control="{id}"]')
+
+    def handle(self, id):
+        return self.node.locator(f'.ml-handle[data-control="{id}"]')
+
+    def readout(self, label):
+        term = self.page.locator("dt").get_by_text(label, exact=True)
+        return self.node.locator(".ml-readout", has=term).locator("dd")
+
+    def table(self, caption):
+        """The rows of a table, as lists of text."""
+        rows = self.node.get_by_role("group", name=caption).locator("tbody tr")
+        return [row.locator("th, td").all_inner_texts() for row in rows.all()]
+
+    def trace(self, name, coordinate="y"):
+        """What Plotly is drawing for the trace called `name`."""
+        read = "(plots, [name, c]) => plots.flatMap(p => p.data).find(t => t.name === name)[c]"
+        return self.node.locator(".ml-plot").evaluate_all(read, [name, coordinate])
+
+    def type(self, id, text):
+        box = self.control(id).locator(".ml-number, textarea")
+        box.fill(text)
+        box.press("Enter")
+        return self.settled()
+
+    def switch(self, id):
+        self.control(id).get_by_role("switch").click()
+        return self.settled()
+
+    def choose(self, id, value):
+        control = self.control(id)
+        if control.locator("select").count():
+            control.locator("select").select_option(value)
+        else:
+            control.locator(f'input[value="{value}"]').check()
+        return self.settled()
+
+    def press(self, label):
+        self.node.get_by_role("button", name=label, exact=True).first.click()
+        return self.settled()
+
+    def unfold(self, label):
+        self.node.locator("summary", has_text=label).click()
+        return self
+
+    def hold_slider(self, id, share):
+        """Presses a slider at `share` of its length, and keeps the button down."""
+        slider = self.control(id).locator(".ml-range")
+        slider.hover()
+        self.page.wait_for_timeout(150)  # long enough for the demo to ask for frames
+        self.settled()
+        self.page.mouse.down()
+        self.move_slider(id, share)
+        return self
+
+    def move_slider(self, id, share, steps=5):
+        box = self.control(id).locator(".ml-range").bounding_box()
+        thumb = 20
+        x = box["x"] + thumb / 2 + share * (box["width"] - thumb)
+        self.page.mouse.move(x, box["y"] + box["height"] / 2, steps=steps)
+
+    def release(self):
+        self.page.mouse.up()
+        return self.settled()
+
+    def drag_slider(self, id, share):
+        return self.hold_slider(id, share).release()
+
+    def drag_handle(self, id, right=0, down=0):
+        """Drags a grip by so many pixels."""
+        x, y = self._centre(id)
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        self.page.mouse.move(x + right, y + down, steps=6)
+        return self.release()
+
+    def touch_handle(self, id, right=0, down=0):
+        """The same with a finger. The page needs has_touch=True."""
+        x, y = self._centre(id)
+        device = self.page.context.new_cdp_session(self.page)
+        path = [("touchStart", 0), *(("touchMove", k / 6) for k in range(1, 7))]
+        for kind, part in path:
+            finger = {"x": x + part * right, "y": y + part * down}
+            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+        device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return self.settled()
+
+    def _centre(self, id):
+        self.handle(id).evaluate("grip => grip.scrollIntoView({block: 'center'})")
+        box = self.handle(id).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
