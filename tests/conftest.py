@@ -3,3 +3,7 @@ import os
 # Tests run side by side, so each keeps to one thread. Servers that they start inherit this.
 for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
     os.environ.setdefault(variable, "1")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--lesson", help="Run the checks that cover every demo on this lesson alone.")
