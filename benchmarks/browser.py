@@ -1,0 +1,38 @@
+"""Each lesson's first-visit size and drag rate, in headless Chromium: `python -m benchmarks.browser`."""
+
+import shutil
+
+from playwright.sync_api import sync_playwright
+
+from maxent_core.course.outline import OUTLINE
+from maxent_core.interactives.catalogue import demos_of
+from maxent_core.interactives.kit import Slider
+from maxent_core.interactives.kit.controls import flatten
+from tests.browser.conftest import CHROMIUM_FLAGS
+from tests.browser.driver import OnScreen
+from tests.browser.measure import open_lesson, record_downloads, record_messages, sweep
+from tests.serving import start_server
+
+
+def measure(page, lesson) -> str:
+    sizes, sent = record_downloads(page), record_messages(page)
+    open_lesson(page, f"/{lesson.address}")
+    row = f"/{lesson.address:14} {sum(sizes) / 1e6:5.2f} MB"
+    demo = demos_of(lesson)[0]()
+    sliders = [c for c in flatten(demo.controls()) if isinstance(c, Slider) and c.live and not c.hidden]
+    for slider in sliders[:1]:
+        drag = sweep(OnScreen(page, demo.name), slider.id, sent, moves=200)
+        row += f" {drag.charts / drag.seconds:4.0f} frames/s, {drag.blank} blank, {drag.messages} messages"
+    return row
+
+
+def main() -> None:
+    with start_server() as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
+        for lesson in OUTLINE:
+            with browser.new_context(base_url=server.url, viewport={"width": 1280, "height": 720}) as context:
+                print(measure(context.new_page(), lesson), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,66 @@
+"""What a drag and a first visit cost, as the browser sees them. Tests and benchmarks share this."""
+
+from dataclasses import dataclass
+
+# Moves a held slider one stop at each refresh of the screen, there and back, and notes what is drawn.
+SWEEP = """async (demo, [id, moves]) => {
+  const range = demo.querySelector(`[data-control="${id}"] .ml-range`);
+  const plot = demo.querySelector(".ml-plot");
+  const read = () => [[...plot.querySelectorAll(".trace path")].map((path) => path.getAttribute("d") + path.getAttribute("transform")).join(""), demo.querySelector(".ml-readouts").textContent];
+  const seen = [];
+  let direction = 1;
+  const start = performance.now();
+  for (let k = 0; k < moves; k++) {
+    const before = range.value;
+    range.stepUp(direction);
+    if (range.value === before) range.stepUp((direction = -direction));
+    range.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+    seen.push(read());
+  }
+  return [seen, (performance.now() - start) / 1000];
+}"""  # noqa: E501
+
+
+@dataclass(frozen=True)
+class Drag:
+    charts: int  # times that the chart changed
+    readouts: int  # times that the readouts changed
+    blank: int  # frames with nothing drawn
+    messages: int  # sent to the server
+    seconds: float
+
+
+def record_messages(page):
+    """A list that grows with each message that the page sends. Call this before the page opens."""
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda message: sent.append(message)))
+    return sent
+
+
+def sweep(demo, slider, sent, moves):
+    demo.hold_slider(slider, 0.3)
+    before = len(sent)
+    seen, seconds = demo.node.evaluate(SWEEP, [slider, moves])
+    messages = len(sent) - before
+    demo.release()
+    changes = [sum(seen[k][part] != seen[k - 1][part] for k in range(1, moves)) for part in (0, 1)]
+    return Drag(*changes, sum(not chart for chart, _ in seen), messages, seconds)
+
+
+def record_downloads(page):
+    """A list that grows with the size of each response and websocket message, in bytes as sent."""
+    sizes = []
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda data: sizes.append(len(data))))
+    return sizes
+
+
+def open_lesson(page, address):
+    """Opens a page, and waits for its first chart, its last question and everything that they load."""
+    page.goto(address)
+    page.locator('section.ml-demo[aria-busy="false"] .js-plotly-plot').first.wait_for(timeout=90_000)
+    page.locator('[data-testid="stApp"][data-test-script-state="notRunning"]').wait_for(timeout=90_000)
+    page.wait_for_load_state("networkidle")

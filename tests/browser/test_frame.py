@@ -1,0 +1,70 @@
+"""The live chart and the lesson frame, tried on the home page's demo."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import OnScreen, query, visit
+from tests.browser.measure import record_messages, sweep
+from tests.serving import start_server
+
+
+def test_a_drag_redraws_at_every_stop_with_no_blank_and_no_message(page):
+    sent = record_messages(page)
+    drag = sweep(visit(page, "/", "ratings"), "average", sent, moves=30)
+    assert (drag.charts, drag.readouts, drag.blank, drag.messages) == (29, 29, 0, 0)
+    assert sent  # the count would have seen a message
+
+
+def test_arrow_keys_step_a_slider(page):
+    ratings = visit(page, "/?average=2", "ratings")
+    for _ in range(4):
+        ratings.control("average").locator(".ml-range").press("ArrowRight")
+    ratings.settled()
+    assert query(page) == {"average": "2.2"}
+
+
+def test_a_refused_value_is_explained_and_kept(page):
+    ratings = visit(page, "/", "ratings").type("average", "9")
+    expect(ratings.control("average").get_by_role("alert")).to_have_text("Give a number from 1 to 5.")
+    expect(ratings.control("average").locator(".ml-number")).to_have_value("9")
+    assert query(page) == {}
+
+
+def test_a_bad_parameter_falls_back_with_a_notice_that_stays_text(page):
+    ratings = visit(page, "/?average=**<b>$x$</b>**&rival=on", "ratings")
+    expect(page.get_by_test_id("stAlert")).to_contain_text("average=**<b>$x$</b>**")
+    expect(ratings.control("average").locator(".ml-number")).to_have_value("3.8")
+    expect(ratings.readout("Entropy of the rival")).to_be_visible()
+
+
+def test_the_back_button_restores_the_last_state(page):
+    ratings = visit(page, "/", "ratings").type("average", "3").type("average", "5")
+    page.go_back()
+    expect(ratings.readout("Entropy of the MaxEnt guess")).to_have_text("2.3219 bits")
+
+
+def test_the_unit_holds_from_one_lesson_to_the_next(page):
+    visit(page, "/", "ratings").choose("unit", "nats")
+    page.get_by_test_id("stSidebarNav").get_by_text("Constraint explorer").click()
+    expect(OnScreen(page, "explorer").settled().node).to_contain_text("1.6136 nats")
+    assert query(page) == {"unit": "nats"}
+
+
+def test_a_task_is_explained_once_predicted_and_reached(page):
+    ratings = visit(page, "/", "ratings").press("5")
+    tasks = ratings.node.locator(".ml-tasks")
+    expect(tasks).not_to_contain_text("Goal reached")
+    ratings.type("average", "3")
+    expect(tasks).to_contain_text("Goal reached. The answer is “3”.")
+
+
+def test_a_check_question_explains_a_wrong_answer(page):
+    visit(page, "/", "ratings")
+    page.get_by_text("Half on each of the two ends").click()
+    expect(page.get_by_text("That has the most variance")).to_be_visible()
+
+
+def test_a_deep_link_works_as_a_fresh_servers_first_request(new_page):
+    with start_server() as fresh:
+        page = new_page(base_url=fresh.url)
+        expect(visit(page, "/explorer?mean=3.5", "explorer").node).to_contain_text("2.5850 bits")
+        expect(page.get_by_test_id("stSidebarNav")).to_contain_text("Constraint explorer")
