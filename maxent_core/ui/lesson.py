@@ -11,6 +11,7 @@ from maxent_core.quiz.bank import concepts_of
 from maxent_core.ui import address, live
 from maxent_core.ui.address import D
 from maxent_core.ui.checks import check
+from maxent_core.ui.code import show_code
 from maxent_core.ui.markdown import verbatim
 from maxent_core.ui.site import page_link
 
@@ -74,6 +75,6 @@ class Lesson:
 
 def _snippet(demo: Demo) -> None:
     try:
-        st.code(demo.snippet(), language="python", wrap_lines=True)
+        show_code(demo.snippet(), demo.name)
     except MaxEntError:
         st.info("The code appears once the problem shown above is put right.")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from maxent_core.interactives.home import Ratings
 from tests.browser.driver import OnScreen, query, visit
 from tests.browser.measure import record_messages, sweep
 from tests.serving import start_server
@@ -68,3 +69,11 @@ def test_a_deep_link_works_as_a_fresh_servers_first_request(new_page):
         page = new_page(base_url=fresh.url)
         expect(visit(page, "/explorer?mean=3.5", "explorer").node).to_contain_text("2.5850 bits")
         expect(page.get_by_test_id("stSidebarNav")).to_contain_text("Constraint explorer")
+
+
+def test_the_copy_button_gives_the_snippet_for_the_present_state(new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    visit(page, "/", "ratings").type("average", "2.5")
+    expect(page.locator(".ml-code")).to_contain_text("[2.5]")
+    page.get_by_role("button", name="Copy", exact=True).click()
+    assert page.evaluate("navigator.clipboard.readText()").strip() == Ratings(average=2.5).snippet().strip()

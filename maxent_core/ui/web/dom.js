@@ -72,3 +72,15 @@ export function loadAsset(name) {
     document.head.append(el(script ? "script" : "link", { onload, onerror, ...(script ? { src: url } : { rel: "stylesheet", href: url }) }));
   });
 }
+
+/** Copies the text of the element that `source` returns. Unlike the clipboard API, this works over plain HTTP. */
+export function copyButton(label, source) {
+  const node = button(label, () => {
+    getSelection().selectAllChildren(source());
+    if (!document.execCommand("copy")) return; // the text stays selected, to copy by hand
+    getSelection().removeAllRanges();
+    setText(node, "Copied");
+    setTimeout(() => setText(node, label), 1500);
+  });
+  return node;
+}

@@ -10,6 +10,7 @@ export async function mount({ data, parentElement, setTriggerValue }) {
     widgets.set(parentElement, Promise.all([import(`./${module}.js`), styled]).then(([{ create }]) => create()));
   }
   const widget = await widgets.get(parentElement);
+  widget.node.classList.add("ml-widget");
   if (widget.node.parentNode !== parentElement) parentElement.append(widget.node);
   widget.update(content, (message) => setTriggerValue("events", message));
   return () => {
