@@ -1,0 +1,145 @@
+from maxent_core.interactives.classics import Classics
+from maxent_core.interactives.explorer import Explorer
+from maxent_core.interactives.wolf import Wolf
+from maxent_core.ui.lesson import Lesson
+
+lesson = Lesson(
+    "explorer",
+    "A fair die averages 3.5. This one does not, and its average is all that you know. Each fact that you state "
+    "is a **constraint**, and the bars are the distribution with the most entropy that meets them all.",
+)
+explorer = lesson.show(Explorer)
+
+lesson.section(
+    "The mathematics",
+    r"""
+A constraint fixes the average of some function $f_k$ of the outcome $x$, called a **feature**, at a target
+$\mu_k$. For the mean, the feature is $x$ itself. For the probability of a six, it is $[x = 6]$, which is 1 at a
+six and 0 elsewhere. We look for the probabilities $p(x)$ that
+
+$$
+\text{maximise } H = -\sum_x p(x) \log p(x)
+$$
+
+$$
+\text{subject to } \sum_x p(x) f_k(x) = \mu_k \text{ for each } k.
+$$
+
+Unless the constraints force some probability to 0, the answer has one form:
+
+$$
+p(x) = \frac{q(x)}{Z} \exp\Big(\sum_k \lambda_k f_k(x)\Big).
+$$
+
+- $\lambda_k$ is the **multiplier** of constraint $k$: how hard it has to push. Positive favours outcomes where
+  $f_k$ is large, and 0 means that the answer would be the same without it. Jaynes writes the opposite sign,
+  $\exp(-\sum_k \lambda_k f_k)$, so his multipliers are the negatives of ours.
+- $Z$ is the **partition function**, the number that makes the probabilities sum to 1.
+- $q(x)$ is the **prior**, your belief before these facts. With none, $q(x) = 1$.
+
+With a prior, we minimise the **relative entropy** $D(p \,\|\, q) = \sum_x p(x) \log \frac{p(x)}{q(x)}$ instead: the
+answer moves from the prior as little as it can. For equal chances on $n$ outcomes, $D = \log n - H$, so the two
+rules agree. The **maximum possible** entropy is $\log n$, and the **efficiency** is $H / \log n$.
+""",
+)
+lesson.deeper(
+    "Where the exponential comes from",
+    r"""
+Work in nats. Give each constraint a Lagrange multiplier $\lambda_k$, and give $\sum_x p(x) = 1$ one called $\nu$:
+
+$$
+L = -\sum_x p(x) \ln \frac{p(x)}{q(x)} + \sum_k \lambda_k \Big(\sum_x p(x) f_k(x) - \mu_k\Big)
++ \nu \Big(\sum_x p(x) - 1\Big).
+$$
+
+Setting the derivative with respect to each $p(x)$ to zero gives
+
+$$
+\ln \frac{p(x)}{q(x)} = \nu - 1 + \sum_k \lambda_k f_k(x),
+$$
+
+which is the form above, with $Z = e^{1 - \nu}$. A multiplier is also a price: with no prior, raising $\mu_k$ by a
+small amount $\delta$ changes the entropy by $-\lambda_k \delta$ nats.
+""",
+)
+lesson.deeper(
+    "Why you cannot beat it",
+    r"""
+Let $g$ be any guess that meets the same exact constraints, with no prior. Since $\ln p$ is a constant plus a
+weighted sum of the features, and $g$ and $p$ agree on each feature's average, they agree on the average of $\ln p$:
+
+$$
+H(p) = -\sum_x p(x) \ln p(x) = -\sum_x g(x) \ln p(x).
+$$
+
+Subtract $H(g)$, and $H(p) - H(g) = D(g \,\|\, p)$. Relative entropy is positive unless $g = p$, so every other
+guess loses. With ranges, it loses at least that much. A guess that misses a target, even slightly, has no such limit.
+
+“Make my guess fit” is the same solver with your guess as its prior. If your empty bars make that impossible, it
+first gives each bar a little probability.
+""",
+)
+lesson.deeper(
+    "Ranges, edges and impossible requests",
+    r"""
+- **A range** either holds by itself, and has $\lambda = 0$, or acts as an exact constraint at one of its ends.
+- **On the edge** of what is possible, as with a mean of 6, some outcomes get probability 0. The multipliers grow
+  without limit on the way there.
+- **Beyond the edge** there is no answer. The explorer names the constraints that clash, and the values that would work.
+- **A redundant constraint**, such as the average of $2x$ beside the mean, changes nothing. The two can share the
+  push in any proportion, so the multipliers are not unique.
+""",
+)
+lesson.deeper(
+    "Why a variance needs a mean",
+    r"""
+A constraint must be the average of a fixed function, and we write such an average as $\mathrm{E}[\,\cdot\,]$. The
+variance is $\mathrm{E}[(x - m)^2]$, where $m$ is the mean, so its function is fixed only once $m$ is. When the mean
+is off, or a range, the explorer measures the spread from a fixed point $c$, halfway between the least and
+greatest outcomes. The two are related by
+
+$$
+\mathrm{E}[(x - c)^2] = \text{variance} + (m - c)^2.
+$$
+""",
+)
+
+lesson.section(
+    "Classic problems", "The same method answers each of these. Predict the answer before you look."
+)
+classics = lesson.show(Classics)
+
+lesson.section(
+    "Wolf's die: 20,000 real tosses",
+    "With real counts, MaxEnt becomes a test. If your constraints capture what shapes the die, the observed "
+    "frequencies should have almost as much entropy as the constraints allow. A large gap says that one is missing.",
+)
+wolf = lesson.show(Wolf)
+lesson.deeper(
+    "Why 2NΔH follows a χ² distribution",
+    r"""
+Let $g(x)$ be the observed frequencies in $N$ independent tosses, and $p(x)$ the MaxEnt distribution whose targets
+are the observed averages. Then $g$ meets the constraints, so the entropy that it gives up, in nats, is
+$\Delta H = H(p) - H(g) = D(g \,\|\, p)$. When $g$ is close to $p$, expanding the logarithm to second order gives
+
+$$
+2N \Delta H \approx \sum_x \frac{\big(N g(x) - N p(x)\big)^2}{N p(x)},
+$$
+
+which is Pearson's statistic. Suppose that the die really has the MaxEnt form for these features. For large $N$
+the counts' errors are nearly Gaussian, and the sum is the squared length of the standardised errors. Of $n$
+directions, one for each outcome, the total $N$ fixes one, and $K$ independent constraints fix $K$ more. That leaves
+a sum of $n - 1 - K$ squared standard Gaussians: a $\chi^2$ distribution with that many **degrees of freedom**.
+
+The approximation needs every expected count $N p(x)$ to be more than a handful. It also assumes that the
+features were chosen before seeing the counts; features chosen afterwards make the fit look better than it is.
+""",
+)
+
+lesson.python(explorer, classics, wolf)
+lesson.finish(
+    "Each constraint adds one term to an exponent. A mean gives a steady tilt; with a variance, a bell or a valley.",
+    "A new constraint never raises the maximum entropy. One that the answer already meets changes nothing.",
+    "Constraints can clash, and then there is no answer. On the edge, some outcomes get probability 0.",
+    "With a prior, the rule is minimum relative entropy: change your belief no more than the facts demand.",
+)
