@@ -4,7 +4,13 @@ The astronomer Rudolf Wolf threw the die 20,000 times. E. T. Jaynes analysed the
 "Where do we stand on maximum entropy?" (1979), and proposed the two flaws below.
 """
 
+import math
+from typing import NamedTuple
+
 from maxent_core.course.numerals import counted, fixed, percent, short
+from maxent_core.course.spreadsheet import csv_text
+from maxent_core.errors import InputError
+from maxent_core.inputs import parse_formula
 from maxent_core.maths.goodness import FEWEST_EXPECTED, LEVEL, Fit
 
 COUNTS = (3246, 3449, 2897, 2841, 3635, 3932)
@@ -19,6 +25,20 @@ SPOTS = (
     "so high faces land on top more often."
 )
 LENGTH = "If the die is a little longer from face 3 to face 4, it lands on those two ends less often."
+
+
+class Constraint(NamedTuple):
+    label: str
+    feature: list[float]  # its value at each outcome
+    python: str  # the same, as an expression in `outcomes`
+
+
+def own_constraint(written: str, outcomes: range) -> Constraint:
+    formula = parse_formula(written)
+    feature = [formula(x) for x in outcomes]
+    if 0 < max(map(abs, feature)) < 1e-12:  # sin(πx), say: fitting its rounding errors would mean nothing
+        raise InputError(f"{formula.pretty} is too close to 0 at every outcome to tell from rounding.")
+    return Constraint(f"E[{formula.pretty}]", feature, f"[float({formula.python}) for x in outcomes]")
 
 
 def score(value: float) -> str:
@@ -60,3 +80,11 @@ def verdict(fit: Fit) -> str:
         f"{found}, {'far ' * (fit.statistic > 3 * fit.critical)}above {point}. Chance alone leaves a gap "
         f"this large {chance(fit.p_value)} of the time, so the fit very probably misses something real."
     )
+
+
+def as_csv(fit: Fit) -> str:
+    """A row for each outcome."""
+    residuals = [None if math.isnan(value) else value for value in fit.residuals.tolist()]
+    columns = map(int, fit.counts), fit.expected.tolist(), fit.probabilities.tolist(), residuals
+    rows = zip(range(1, len(residuals) + 1), *columns, strict=True)
+    return csv_text([("outcome", "observed", "expected", "probability", "residual"), *rows])

@@ -124,13 +124,15 @@ class Classics(Demo):
         """With no answer the axes stay, so that the page holds still as a slider crosses the limit."""
         n, outcomes = self._size, self.problem.outcomes
         shown = [] if p is None else p.tolist()
-        labels = {"text": [percent(share) for share in shown], "textposition": "outside", "cliponaxis": False}
+        shares = [percent(share, 2) for share in shown]
         traces = [
-            parts.bars(range(len(shown)), shown, "MaxEnt answer", palette.SOLUTION, **labels),
+            parts.bars(range(len(shown)), shown, "MaxEnt answer", palette.SOLUTION),
             parts.curve([-0.6, n - 0.4], [1 / n] * 2, "Equal chances", palette.PRIOR),
         ]
-        x, y = parts.labelled_axis(self.problem.outcome, outcomes), parts.axis("Probability", 0, 1.1)
-        said = "; ".join(f"{name}: {percent(share)}" for name, share in zip(outcomes, shown, strict=False))
+        ticks = [f"{name}<br>{share}" for name, share in zip(outcomes, shares or ["?"] * n, strict=True)]
+        x = parts.labelled_axis(self.problem.outcome, outcomes, ticktext=ticks)
+        y = parts.axis("Probability", 0, 1.03)
+        said = "; ".join(f"{name}: {share}" for name, share in zip(outcomes, shares, strict=False))
         return Chart(parts.figure(traces, x, y), f"{said or 'No distribution fits these facts'}.", height=290)
 
     def _table(self, p: np.ndarray | None) -> Table:
@@ -185,6 +187,6 @@ features = [
 {rows}]
 answer = solve(outcomes, features, {list(self.known.values())!r})
 for outcome, p in zip(outcomes, answer.probabilities):
-    print(f"{{outcome}}: {{p:.1%}}")
+    print(f"{{outcome}}: {{p:.2%}}")
 print(f"entropy: {{answer.entropy({self.unit.code}):.4f}} {self.unit}")
 """

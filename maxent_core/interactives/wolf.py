@@ -3,21 +3,22 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
 from maxent_core import InputError, MaxEntError, entropy, limits
 from maxent_core.course import wolf
 from maxent_core.course.numerals import counted, fixed, listed, short
+from maxent_core.course.wolf import Constraint, own_constraint
 from maxent_core.figures import palette
 from maxent_core.figures.goodness import counts_figure, residuals_figure
-from maxent_core.inputs import parse_counts, parse_formula
+from maxent_core.inputs import parse_counts
 from maxent_core.interactives.kit import (
     Button,
     Chart,
     Control,
     Demo,
+    Download,
     Note,
     Readout,
     Switch,
@@ -31,20 +32,6 @@ from maxent_core.interactives.kit import (
 from maxent_core.maths.goodness import Fit, fit_counts
 
 WOLFS = " ".join(map(str, wolf.COUNTS))
-
-
-class Constraint(NamedTuple):
-    label: str
-    feature: list[float]  # its value at each outcome
-    python: str  # the same, as an expression in `outcomes`
-
-
-def own_constraint(written: str, outcomes: range) -> Constraint:
-    formula = parse_formula(written)
-    feature = [formula(x) for x in outcomes]
-    if 0 < max(map(abs, feature)) < 1e-12:  # sin(πx), say: fitting its rounding errors would mean nothing
-        raise InputError(f"{formula.pretty} is too close to 0 at every outcome to tell from rounding.")
-    return Constraint(f"E[{formula.pretty}]", feature, f"[float({formula.python}) for x in outcomes]")
 
 
 @dataclass(frozen=True)
@@ -109,7 +96,14 @@ class Wolf(Demo):
                 "counts", "Counts", lines=2, hint="Paste your own: a row or a column, one for each outcome."
             ),
             *([] if his else [Button("wolfs", "Back to Wolf's counts", {"counts": WOLFS})]),
+            *self._download(),
         ]
+
+    def _download(self) -> list[Control]:
+        try:
+            return [Download("wolf_csv", "Download CSV", "counts-fit.csv", wolf.as_csv(self.fits[-1]))]
+        except MaxEntError:
+            return []
 
     def view(self) -> View:
         fit = self.fits[-1]

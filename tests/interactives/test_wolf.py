@@ -1,3 +1,4 @@
+import csv
 from dataclasses import replace
 
 import mpmath
@@ -110,3 +111,11 @@ def test_the_snippet_prints_the_statistic_shown(formula, capsys):
     demo = replace(BOTH, wolf_formula=formula)
     exec(demo.snippet(), {})
     assert capsys.readouterr().out.split()[-1] == demo.view().readouts[2].value
+
+
+def test_the_download_holds_the_fit():
+    content = Wolf(counts="30 0 20 25", wolf_formula="x == 2").control("wolf_csv").content
+    rows = list(csv.DictReader(content.splitlines()))
+    assert [row["observed"] for row in rows] == ["30", "0", "20", "25"]
+    assert [float(row["expected"]) for row in rows] == pytest.approx([25, 0, 25, 25])
+    assert (float(rows[0]["residual"]), rows[1]["residual"]) == (pytest.approx(1), "")
