@@ -1,0 +1,103 @@
+"""The geometry of distributions on three outcomes. A point is (p₁, p₂, p₃), and all of them fill a triangle.
+
+A convex set is held as its corners in order, one to a row: none if it is empty, one for a point,
+two for a line, and three or more for a region.
+"""
+
+from itertools import product
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy.optimize import brentq
+from scipy.special import entr
+
+Floats = NDArray[np.float64]
+
+TRIANGLE = np.eye(3)
+UNIFORM = np.full(3, 1 / 3)
+CORNERS = np.array([[0.5, np.sqrt(3) / 2], [0.0, 0.0], [1.0, 0.0]])  # where each sure outcome is drawn
+ROUNDING = 1e-12
+
+
+def to_plane(p: ArrayLike) -> Floats:
+    """Where to draw p: the centre of mass of weights p₁, p₂ and p₃ on the corners."""
+    return np.asarray(p, dtype=float) @ CORNERS
+
+
+def bits(p: ArrayLike) -> Floats:
+    """The entropy of each row of p."""
+    return entr(np.clip(p, 0, 1)).sum(axis=-1) / np.log(2)
+
+
+def edges(corners: Floats) -> list[tuple[Floats, Floats]]:
+    return [(corner, corners[(i + 1) % len(corners)]) for i, corner in enumerate(corners)]
+
+
+def between(corners: Floats, feature: ArrayLike, low: float, high: float) -> Floats:
+    """The part of a convex set in which low ≤ E[feature] ≤ high."""
+    f = np.asarray(feature, dtype=float)
+    return _below(_below(corners, f, high), -f, -low)
+
+
+def _below(corners: Floats, f: Floats, limit: float) -> Floats:
+    """Walk round the set, keeping corners with E[f] ≤ limit and adding one wherever an edge crosses it."""
+    kept: list[Floats] = []
+    for a, b in edges(corners):
+        over_a, over_b = a @ f - limit, b @ f - limit
+        if over_a <= ROUNDING:
+            kept.append(a)
+        if min(over_a, over_b) < -ROUNDING and max(over_a, over_b) > ROUNDING:
+            kept.append(a + (b - a) * over_a / (over_a - over_b))
+    distinct = [p for i, p in enumerate(kept) if all(abs(p - q).max() > ROUNDING for q in kept[:i])]
+    return np.array(distinct).reshape(-1, 3)
+
+
+def nearest_on_rim(corners: Floats, p: Floats) -> Floats:
+    """The point on the edges of a convex set that is nearest to p."""
+    if len(corners) == 1:
+        return corners[0]
+    feet = []
+    for a, b in edges(corners):
+        along = float((p - a) @ (b - a) / ((b - a) @ (b - a)))
+        feet.append(a + (b - a) * min(max(along, 0.0), 1.0))
+    return min(feet, key=lambda foot: float((foot - p) @ (foot - p)))
+
+
+def rim(corners: Floats, step: float) -> Floats:
+    """A walk along a line, or once round a region, moving no probability more than `step` at a time."""
+    if len(corners) < 2:
+        return corners
+    sides = edges(corners)[: 1 if len(corners) == 2 else None]
+    walks = [np.linspace(a, b, int(np.ceil(abs(b - a).max() / step)), endpoint=False) for a, b in sides]
+    return np.vstack([*walks, sides[-1][1]])
+
+
+def steps_through(p: Floats, ends: Floats, step: float) -> Floats:
+    """Points in equal steps from p towards both ends of a line, and the ends themselves."""
+    direction = (ends[1] - ends[0]) / abs(ends[1] - ends[0]).max()
+    back, forth = (int(abs(end - p).max() / step) for end in ends)
+    return np.vstack([ends[0], p + np.outer(np.arange(-back, forth + 1) * step, direction), ends[1]])
+
+
+def lattice(parts: int) -> Floats:
+    """Every distribution whose probabilities are multiples of 1/parts."""
+    pairs = np.array([(i, j) for i, j in product(range(parts + 1), repeat=2) if i + j <= parts])
+    return np.column_stack([pairs, parts - pairs.sum(axis=1)]) / parts
+
+
+def contour(level: float, rays: int = 12) -> Floats:
+    """The points whose entropy is `level` bits, in drawing order, with a row of NaN at each break.
+
+    Entropy falls along every ray from the uniform point, so bisection finds one sixth of the curve,
+    and swapping the outcomes gives the rest. Below 1 bit the edges cut the curve into three arcs.
+    """
+    broken = level < 1
+    start = brentq(lambda t: bits([t, 1 - t]) - level, 0.5, 1) if broken else 0.5
+    t = np.linspace(start, 1, rays)
+    outward = np.column_stack([t, 1 - t, np.zeros(rays)]) - UNIFORM
+    reach = np.zeros((rays, 1))
+    for half in 0.5 ** np.arange(1, 21):
+        reach[bits(UNIFORM + (reach + half) * outward) > level] += half
+    sixth = UNIFORM + reach * outward
+    arc = np.vstack([sixth, sixth[-2::-1][:, [0, 2, 1]], np.full((int(broken), 3), np.nan)])
+    return np.vstack([arc, arc[:, [1, 2, 0]], arc[:, [2, 0, 1]]])
