@@ -5,7 +5,7 @@ from maxent_core.ui.lesson import Lesson
 
 lesson = Lesson(
     "explorer",
-    "A fair die averages 3.5. This one does not, and its average is all that you know. Each fact that you state "
+    "A fair die averages 3.5. Suppose that you know only some other die's average. Each fact that you state "
     "is a **constraint**, and the bars are the distribution with the most entropy that meets them all.",
 )
 explorer = lesson.show(Explorer)

@@ -6,11 +6,12 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from maxent_core.course.numerals import short
+from maxent_core.course.numerals import percent, short
 from maxent_core.figures import palette, parts
 
 Floats = NDArray[np.float64]
-LABELLED = 12  # up to this many bars each have a tick and a printed height
+LABELLED = 12  # up to this many bars each have a tick
+PRINTED = 8  # and up to this many have room for a percentage
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,16 +42,22 @@ def ground_for(outcomes: tuple[float, ...]) -> Ground:
     return Ground(x, places, 0.76 * gap, axis)
 
 
+def outcome_axis(ground: Ground, p: Floats | None) -> parts.Part:
+    """With few outcomes, each one's probability is printed under it."""
+    if len(ground.x) > PRINTED:
+        return ground.axis
+    shares = ["–"] * len(ground.x) if p is None else map(percent, p[ground.x.argsort()].tolist())
+    labels = [f"{tick}<br>{share}" for tick, share in zip(ground.axis["ticktext"], shares, strict=True)]
+    return ground.axis | {"ticktext": labels}
+
+
 def answer_bars(ground: Ground, p: Floats | None, beside_guess: bool) -> parts.Part:
     """With no answer there are no bars, but the trace keeps its place in the legend."""
     heights = np.full(len(ground.x), np.nan) if p is None else p
     width = ground.width / 2 if beside_guess else ground.width
-    bars = parts.bars(
+    return parts.bars(
         ground.places, heights, "MaxEnt", palette.SOLUTION, width=width, offset=-ground.width / 2
     )
-    if len(ground.x) <= LABELLED and not beside_guess:
-        bars |= {"texttemplate": "%{y:.3f}", "textposition": "outside", "constraintext": "none"}
-    return bars
 
 
 def guess_bars(ground: Ground, guess: Floats) -> parts.Part:

@@ -71,7 +71,8 @@ def test_an_impossible_request_keeps_its_input_and_the_axes():
     demo = opened(mean="7")
     assert "must lie between 1 and 6" in demo.view().problem
     assert demo.control("mean").value == 7
-    assert demo.view().charts[0].figure["layout"] == Explorer().view().charts[0].figure["layout"]
+    empty, usual = (state.view().charts[0].figure["layout"] for state in (demo, Explorer()))
+    assert (empty["xaxis"]["range"], empty["yaxis"]) == (usual["xaxis"]["range"], usual["yaxis"])
 
 
 @pytest.mark.parametrize(

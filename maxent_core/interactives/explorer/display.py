@@ -68,12 +68,14 @@ def _chart(state: State, p: Floats | None) -> Chart:
         low, high = map(ground.place, state.mean.ends)
         shapes.append(parts.band(low, high, palette.CONSTRAINT))
     if state.mean.on:
-        at = math.nan if p is None else ground.place(p @ space.x)
+        at = math.nan if p is None else ground.place(float(p @ space.x))
         traces.append(parts.curve([at, at], [0, top], "Mean", palette.CONSTRAINT))
-    y = parts.axis("Probability", 0, 1.1 * top)
-    notes = drawing.overflow_notes(tallest, 1.1 * top)
-    figure = parts.figure(traces, ground.axis, y, barmode="overlay", shapes=shapes, annotations=notes)
-    return Chart(figure, _description(space.x, p), handles=handles, height=280)
+    y = parts.axis("Probability", 0, 1.05 * top)
+    notes = drawing.overflow_notes(tallest, 1.05 * top)
+    figure = parts.figure(
+        traces, drawing.outcome_axis(ground, p), y, barmode="overlay", shapes=shapes, annotations=notes
+    )
+    return Chart(figure, _description(space.x, p), handles=handles, height=320)
 
 
 def _description(x: Floats, p: Floats | None) -> str:
@@ -99,7 +101,7 @@ def _readouts(state: State, p: Floats | None) -> list[Readout]:
         readouts.append(Readout("Relative entropy", distance, palette.PRIOR))
     if state.playing and space.has_prior:
         distance = show(kl_divergence(guess_of(state), space.q))
-        readouts.append(Readout("Your relative entropy", distance, palette.GUESS))
+        readouts.append(Readout("Yours, relative", distance, palette.GUESS))
     elif state.playing:
         readouts.append(Readout("Your entropy", show(entropy(guess_of(state))), palette.GUESS))
     return readouts

@@ -35,6 +35,7 @@ def controls_of(state: State) -> list[Control]:
         ),
         Group("fold.formulas", "Any formula in x", _formulas(readable), layout="fold", open=formulas),
         Group("fold.space", "Outcomes and prior", _space(), layout="fold", open=changed),
+        Switch("zoom", "Fit the axis to the bars"),
         Switch("beat", "Beat MaxEnt"),
     ]
     with suppress(MaxEntError):  # these need an answer, and the view says why there is none
@@ -126,7 +127,6 @@ def _space() -> list[Control]:
         Text(
             "prior", "Prior", placeholder="None", hint="A weight for each outcome, or a formula such as 1/x."
         ),
-        Switch("zoom", "Fit the axis to the bars"),
     ]
 
 

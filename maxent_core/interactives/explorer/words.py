@@ -70,7 +70,7 @@ def working(state: State) -> list[str]:
         lines.append(
             f"With no exact mean, the spread is measured from {short(state.centre, 15)}, the middle of the "
             f"outcomes. The answer's own mean is {short(state.fact('mean').expectation(p), 8)}, "
-            f"and its variance is {short(p @ (x - p @ x) ** 2)}."
+            f"and its variance is {short(float(p @ (x - p @ x) ** 2))}."
         )
     return lines
 
