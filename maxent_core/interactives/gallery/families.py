@@ -75,8 +75,13 @@ class Gallery(Settings):
             options = {slug(name): capitalised(name) for name in self.case.rivals} | {NONE: "None"}
             controls.append(Choice("rival", "Rival", options, menu=True, value=slug(self.drawn) or NONE))
         known = listed([f"E[{f.text}]" for f in problem.features]) or "none"
-        facts = f"Support: {family.support}. Base measure: {problem.base.text}. Constraints: {known}."
-        return [*controls, Note("facts", facts), Note("formula", f"p(x) ∝ {family.formula}")]
+        return [
+            *controls,
+            Note("support", f"Support: {family.support}"),
+            Note("base", f"Base measure: {problem.base.text}"),
+            Note("known", f"Constraints: {known}"),
+            Note("formula", f"p(x) ∝ {family.formula}"),
+        ]
 
     def view(self) -> View:
         exact = self.case.problem.objective(self.case.closed_form)
