@@ -101,3 +101,8 @@ def test_attainable_range_respects_zeros_and_refuses_nonsense():
         attainable_range(DIE**2, [DIE], [7])
     with pytest.raises(InputError, match="feature_row"):
         attainable_range(abs, [DIE], [3])
+
+
+def test_a_range_that_is_narrow_beside_its_size_keeps_both_ends():
+    with pytest.raises(InfeasibleError, match="between 1000000000000000 and 1000000000000001"):
+        solve([1e15, 1e15 + 1], [lambda x: x], [3])

@@ -27,7 +27,7 @@ def explain(problem: Problem) -> Conflict:
         names = _join([problem.name(k) for k in rows])
         return Conflict(f"No distribution meets the targets for {names} together.", tuple(rows))
 
-    digits = _digits(least, most, low if low > most else high)
+    digits = _digits(least, most, low if low > most else high, float(np.ptp(values[last])))
     given = [_describe(problem, k, digits) for k in others]
     if values.shape[1] < problem.outcomes.size:
         given.append("the outcomes that the prior allows")
@@ -63,12 +63,13 @@ def _impossible(problem: Problem) -> bool:
     return False
 
 
-def _digits(least: float, most: float, asked: float) -> int:
+def _digits(least: float, most: float, asked: float, spread: float) -> int:
     """Enough significant digits to show the range's width, and that the target lies outside it."""
     nearest = most if asked > most else least
     size = max(abs(least), abs(most))
     width = most - least
-    needed = math.ceil(math.log10(size / width)) + 3 if width > 1e-12 * size else 0
+    real = width > min(1e-12 * size, 1e-6 * spread)  # else it is what rounding left of a single value
+    needed = math.ceil(math.log10(size / width)) + 3 if real else 0
     for digits in range(min(max(6, needed), 17), 17):
         if abs(float(_number(nearest, digits).replace("−", "-")) - nearest) < abs(asked - nearest) / 10:
             return digits
