@@ -12,9 +12,9 @@ from maxent_core.interactives.kit.frames import patch
 from maxent_core.interactives.kit.link import write_link
 from maxent_core.interactives.kit.view import View
 
-# The first few sliders have their frames sent with the view. For other sliders, and for handles, the
-# browser asks as the pointer or the focus arrives: a commit then costs the same however many there are.
-READY_SLIDERS = 3
+# A demo opens with frames for its first few sliders, which every learner shares. After that only one
+# control's frames are sent, and the browser asks for another's as the pointer or the focus reaches it.
+OPENING_SLIDERS = 2
 
 
 def to_json(value: Any) -> orjson.Fragment:
@@ -35,18 +35,18 @@ class Renderer:
         live = [
             control for control in flatten(controls) if isinstance(control, Slider | Point) and control.live
         ]
-        ready = [control.id for control in live if not control.hidden][:READY_SLIDERS]
+        changed = bool(write_link(demo).keys() - {"unit"})
+        first = [control for control in live if not control.hidden][: 1 if changed else OPENING_SLIDERS]
+        ready = [control for control in live if control.id == wanted] or first
         return to_json(
             {
                 "name": demo.name,
                 "title": demo.title,
-                "changed": bool(write_link(demo).keys() - {"unit"}),
+                "changed": changed,
                 "unit": describe(UNIT_SWITCH, demo),
                 "controls": [describe(control, demo) for control in controls],
                 "view": view,
-                "frames": {
-                    item.id: self._track(demo, item, view) for item in live if item.id in (*ready, wanted)
-                },
+                "frames": {control.id: self._track(demo, control, view) for control in ready},
                 "tasks": [_without(task, "goal", "start") for task in demo.tasks()],
             }
         )

@@ -40,6 +40,7 @@ export function create() {
     letGo(id) {
       if (moving?.id !== id || !moving.held) return;
       moving.held = false;
+      channel.wanted = id;
       channel.send(id, String(moving.value), true);
       redraw();
     },
