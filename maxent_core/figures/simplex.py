@@ -1,9 +1,11 @@
 """The triangle of three-outcome distributions, drawn on ordinary axes so that a handle can sit on it.
 
-Every state has the same traces and notes, some of them empty, so that a frame is a small patch.
+Every state has the same traces, some of them empty, so that a frame is a small patch. Labels are
+traces too: Plotly redraws those much faster than annotations.
 """
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +14,7 @@ from maxent_core.course.units import Unit
 from maxent_core.figures import palette, parts
 from maxent_core.figures.parts import Figure, Part
 from maxent_core.maths import simplex
-from maxent_core.maths.feasible import OUTCOMES, Constraint, FeasibleSet
+from maxent_core.maths.feasible import OUTCOMES, FeasibleSet
 from maxent_core.maths.simplex import TRIANGLE, UNIFORM, Floats, to_plane
 
 NOTHING = TRIANGLE[:0]
@@ -33,13 +35,18 @@ LENS_CENTRE = np.array([0.96, 0.67])
 contour = lru_cache(512)(simplex.contour)
 
 
+class Label(NamedTuple):
+    x: float
+    y: float
+    text: str
+
+
 def triangle(feasible: FeasibleSet, guess: Floats | None, unit: Unit) -> Figure:
-    ground, labels = _ground(unit)
-    below, above, notes = _problem(feasible)
+    below, above = _problem(feasible)
     mine = NOTHING if guess is None else guess[None]
     ring = NOTHING if guess is None else contour(float(simplex.bits(guess)))
     traces = [
-        *ground,
+        *_ground(unit),
         *below,
         _path(to_plane(ring), palette.GUESS, 1.5, "dash"),
         *above,
@@ -50,7 +57,6 @@ def triangle(feasible: FeasibleSet, guess: Floats | None, unit: Unit) -> Figure:
         traces,
         parts.axis("Across", -0.14, 1.18, **hidden),
         parts.axis("Up", -0.09, 0.95, scaleanchor="x", **hidden),
-        annotations=[*labels, *notes],
         margin={"l": 0, "r": 0, "b": 0, "t": 4},
         legend={"orientation": "v", "y": 1, "yanchor": "top", "font": {"size": 12}},
         hovermode=False,
@@ -58,25 +64,28 @@ def triangle(feasible: FeasibleSet, guess: Floats | None, unit: Unit) -> Figure:
 
 
 @lru_cache(len(Unit))
-def _ground(unit: Unit) -> tuple[list[Part], list[Part]]:
+def _ground(unit: Unit) -> list[Part]:
     """The triangle and its contours, with their labels."""
-    traces = [_path(to_plane(closed(TRIANGLE)), palette.PRIOR, 1.5)]
-    notes = [
-        parts.note(x, y, f"p{subscript(outcome)} = 1", yshift=10 if y else -10)
+    rings = [to_plane(contour(level / unit.per_bit, 24)) for level in LEVELS[unit]]
+    joined = np.vstack([part for ring in rings for part in (ring, [np.nan, np.nan])])
+    # Each contour is labelled where its first sixth ends, on the way to the top corner.
+    tops = [ring[23] for ring in rings]
+    heights = [Label(x, y, short(level)) for (x, y), level in zip(tops, LEVELS[unit], strict=True)]
+    names = [
+        Label(x, y + (0.04 if y else -0.05), f"p{subscript(outcome)} = 1")
         for outcome, (x, y) in zip(OUTCOMES, simplex.CORNERS, strict=True)
     ]
-    for level in LEVELS[unit]:
-        ring = to_plane(contour(level / unit.per_bit, 24))
-        traces.append(_path(ring, palette.tint(palette.PRIOR, 0.55), 1))
-        x, y = ring[23]  # where it crosses the way to the top corner
-        notes.append(parts.note(x, y, short(level), font={"size": 10}))
-    notes.append(parts.note(0.5, 0, f"Contours: entropy in {unit}", yshift=-10, font={"size": 11}))
-    return traces, notes
+    return [
+        _path(to_plane(closed(TRIANGLE)), palette.PRIOR, 1.5),
+        _path(joined, palette.tint(palette.PRIOR, 0.55), 1),
+        _text([*heights, Label(0.5, -0.05, f"Contours: entropy in {unit}")]) | {"textfont": {"size": 11}},
+        _text(names),
+    ]
 
 
 @lru_cache(256)
-def _problem(feasible: FeasibleSet) -> tuple[list[Part], list[Part], list[Part]]:
-    """What the constraints alone decide: traces under the learner's contour, traces over it, and notes."""
+def _problem(feasible: FeasibleSet) -> tuple[list[Part], list[Part]]:
+    """What the constraints alone decide: the traces under the learner's contour, and those over it."""
     solution, numbered = feasible.solution, {c.number: c for c in feasible.constraints}
     best = solution.probabilities[None] if solution else NOTHING
     ring = contour(solution.entropy()) if solution else NOTHING
@@ -90,11 +99,11 @@ def _problem(feasible: FeasibleSet) -> tuple[list[Part], list[Part], list[Part]]
         _marks(to_plane(best), "MaxEnt point", palette.SOLUTION, 9),
         *lens,
     ]
-    names = [_name(numbered.get(k), strip) for k, strip in zip((1, 2), strips, strict=True)]
-    return below, above, [*names, caption]
+    names = [_name(k, strip) for k, strip in zip((1, 2), strips, strict=True) if len(strip)]
+    return below, [*above, _text([*names, *caption])]
 
 
-def _close_up(feasible: FeasibleSet, best: Floats, ring: Floats) -> tuple[list[Part], Part]:
+def _close_up(feasible: FeasibleSet, best: Floats, ring: Floats) -> tuple[list[Part], list[Label]]:
     shown = len(best) > 0 and abs(best - UNIFORM).max() > 1e-3 and abs(ring - UNIFORM).max() < LENS_REACH
 
     def enlarged(points: Floats) -> Floats:
@@ -107,17 +116,19 @@ def _close_up(feasible: FeasibleSet, best: Floats, ring: Floats) -> tuple[list[P
         _uniform(enlarged(UNIFORM[None]), ""),
         _marks(enlarged(best), "", palette.SOLUTION, 9),
     ]
-    caption = f"The centre, ×{ZOOM}"
-    return traces, parts.note(LENS_CENTRE[0], 0.89, caption, font={"size": 11}, visible=bool(shown))
+    return traces, [Label(LENS_CENTRE[0], 0.89, f"The centre, ×{ZOOM}")] if shown else []
 
 
-def _name(constraint: Constraint | None, strip: Floats) -> Part:
-    """A label outside the triangle, where the constraint meets a sloping side."""
-    if constraint is None or not len(strip):
-        return parts.note(0, 0, "", xanchor="right", xshift=0, visible=False)
+def _name(k: int, strip: Floats) -> Label:
+    """A label for constraint `k`, outside the triangle, where it meets a sloping side."""
     x, y = min(to_plane(strip).round(3).tolist(), key=lambda xy: (xy[1] == 0, xy[0]))
-    side = {"xanchor": "right", "xshift": -6} if x <= 0.5 else {"xanchor": "left", "xshift": 6}
-    return parts.note(x, min(max(y, 0.03), 0.83), f"f{subscript(constraint.number)}", **side, visible=True)
+    return Label(x + (-0.07 if x <= 0.5 else 0.07), min(max(y, 0.03), 0.83), f"f{subscript(k)}")
+
+
+def _text(labels: list[Label]) -> Part:
+    x, y = [label.x for label in labels], [label.y for label in labels]
+    words = [label.text for label in labels]
+    return parts.curve(x, y, "", palette.PRIOR, mode="text", text=words, cliponaxis=False)
 
 
 def closed(corners: Floats) -> Floats:

@@ -24,7 +24,7 @@ def surface(feasible: FeasibleSet, guess: Floats | None, unit: Unit) -> Figure:
         "zaxis": parts.axis(f"Entropy ({unit})", 0, unit.of(1.7), nticks=4, tickfont={"size": 11}),
         "aspectmode": "manual",
         "aspectratio": {"x": 1.2, "y": 1.2, "z": 0.75},
-        "camera": {"eye": {"x": 0.75, "y": 1.6, "z": 0.75}, "center": {"x": 0, "y": -0.1, "z": -0.15}},
+        "camera": {"eye": {"x": 1.0, "y": 1.9, "z": 0.85}, "center": {"x": 0.12, "y": -0.1, "z": -0.15}},
     }
     traces = [*_hill(unit), *_problem(feasible, unit), mine | {"mode": "markers", "marker": marker}]
     margin = {"l": 0, "r": 0, "t": 0, "b": 0}

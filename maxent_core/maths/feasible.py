@@ -59,6 +59,8 @@ class FeasibleSet:
     @cached_property
     def solution(self) -> Solution | None:
         """The feasible point of greatest entropy. None if the set is empty."""
+        if not len(self.cut(TRIANGLE)):
+            return None
         try:
             return solve(
                 OUTCOMES, [c.feature for c in self.constraints], [c.target for c in self.constraints]

@@ -69,6 +69,11 @@ def test_lines_that_do_not_meet_are_explained_and_still_drawn():
     assert [len(line["x"]) for line in lines] == [2, 2]
 
 
+def test_a_line_that_barely_misses_a_band_leaves_nothing():
+    demo = Triangle(value1=0.75, kind2="range", f2="p1", low2=0.0, high2=0.7499999999)
+    assert demo.view().problem.endswith("E[f₂] must be 0.75.")
+
+
 def test_a_target_that_misses_the_triangle_is_explained():
     assert Triangle(f1="mean").view().problem.endswith("E[f₁] must lie between 1 and 3.")
 

@@ -146,7 +146,7 @@ class Triangle(Demo):
         ]
         if self.surface:
             about = f"Entropy as a hill over the triangle, highest at the uniform point. {meaning}"
-            charts.insert(1, Chart(surface(self.feasible, guess, self.unit), about, height=HEIGHT, share=8))
+            charts.insert(1, Chart(surface(self.feasible, guess, self.unit), about, height=HEIGHT, share=12))
         return charts
 
     def tasks(self) -> list[Task]:
