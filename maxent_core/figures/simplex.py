@@ -1,9 +1,10 @@
 """The triangle of three-outcome distributions, drawn on ordinary axes so that a handle can sit on it.
 
-Every state has the same traces, some of them empty, so that a frame is a small patch. Labels are
-traces too: Plotly redraws those much faster than annotations.
+Every state has the same parts, some of them empty, so that a frame is a small patch. Plotly's time goes on
+each trace and each annotation, so lines are drawn as shapes and all labels share one trace.
 """
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ LENS = UNIFORM + LENS_REACH * np.array(
 )
 LENS_CENTRE = np.array([0.96, 0.67])
 
+CROSS: Part = {"symbol": "cross-thin", "size": 9, "opacity": 1, "line": {"color": palette.PRIOR, "width": 2}}
+
 contour = lru_cache(512)(simplex.contour)
 
 
@@ -39,24 +42,19 @@ class Label(NamedTuple):
     x: float
     y: float
     text: str
+    size: int = 13
 
 
 def triangle(feasible: FeasibleSet, guess: Floats | None, unit: Unit) -> Figure:
-    below, above = _problem(feasible)
+    traces, shapes = _problem(feasible, unit)
     mine = NOTHING if guess is None else guess[None]
     ring = NOTHING if guess is None else contour(float(simplex.bits(guess)))
-    traces = [
-        *_ground(unit),
-        *below,
-        _path(to_plane(ring), palette.GUESS, 1.5, "dash"),
-        *above,
-        _marks(to_plane(mine), "Your point", palette.GUESS, 9),
-    ]
     hidden = {"visible": False, "constrain": "domain"}
     return parts.figure(
-        traces,
+        [*traces, _marks(to_plane(mine), "Your point", palette.GUESS)],
         parts.axis("Across", -0.14, 1.18, **hidden),
         parts.axis("Up", -0.09, 0.95, scaleanchor="x", **hidden),
+        shapes=[*shapes, _line(to_plane(ring), palette.GUESS, 1.5, "dash")],
         margin={"l": 0, "r": 0, "b": 0, "t": 4},
         legend={"orientation": "v", "y": 1, "yanchor": "top", "font": {"size": 12}},
         hovermode=False,
@@ -64,59 +62,65 @@ def triangle(feasible: FeasibleSet, guess: Floats | None, unit: Unit) -> Figure:
 
 
 @lru_cache(len(Unit))
-def _ground(unit: Unit) -> list[Part]:
+def _ground(unit: Unit) -> tuple[list[Part], list[Label]]:
     """The triangle and its contours, with their labels."""
-    rings = [to_plane(contour(level / unit.per_bit, 24)) for level in LEVELS[unit]]
-    joined = np.vstack([part for ring in rings for part in (ring, [np.nan, np.nan])])
-    # Each contour is labelled where its first sixth ends, on the way to the top corner.
-    tops = [ring[23] for ring in rings]
-    heights = [Label(x, y, short(level)) for (x, y), level in zip(tops, LEVELS[unit], strict=True)]
-    names = [
+    shapes = [_line(to_plane(closed(TRIANGLE)), palette.PRIOR, 1.5)]
+    labels = [
         Label(x, y + (0.04 if y else -0.05), f"p{subscript(outcome)} = 1")
-        for outcome, (x, y) in zip(OUTCOMES, simplex.CORNERS, strict=True)
+        for outcome, (x, y) in zip(OUTCOMES, simplex.CORNERS.tolist(), strict=True)
     ]
-    return [
-        _path(to_plane(closed(TRIANGLE)), palette.PRIOR, 1.5),
-        _path(joined, palette.tint(palette.PRIOR, 0.55), 1),
-        _text([*heights, Label(0.5, -0.05, f"Contours: entropy in {unit}")]) | {"textfont": {"size": 11}},
-        _text(names),
-    ]
+    rings = []
+    for level in LEVELS[unit]:
+        ring = to_plane(contour(level / unit.per_bit, 24))
+        rings += [ring, np.full((1, 2), np.nan)]
+        x, y = ring[23]  # its first sixth ends on the way to the top corner
+        labels.append(Label(x, y, short(level), 10))
+    shapes.append(_line(np.vstack(rings), palette.tint(palette.PRIOR, 0.55), 1))
+    return shapes, [*labels, Label(0.5, -0.05, f"Contours: entropy in {unit}", 11)]
 
 
 @lru_cache(256)
-def _problem(feasible: FeasibleSet) -> tuple[list[Part], list[Part]]:
-    """What the constraints alone decide: the traces under the learner's contour, and those over it."""
+def _problem(feasible: FeasibleSet, unit: Unit) -> tuple[list[Part], list[Part]]:
+    """The traces and shapes that do not depend on the learner's point."""
     solution, numbered = feasible.solution, {c.number: c for c in feasible.constraints}
     best = solution.probabilities[None] if solution else NOTHING
     ring = contour(solution.entropy()) if solution else NOTHING
-    strips = [numbered[k].cut(TRIANGLE) if k in numbered else NOTHING for k in (1, 2)]
-    below = [_region(to_plane(closed(strip)), "", 0.1, 1.5, "dashdot") for strip in strips]
-    below.append(_region(to_plane(closed(feasible.corners)), "Feasible", 0.2, 3))
-    lens, caption = _close_up(feasible, best, ring)
-    above = [
-        _path(to_plane(ring), palette.SOLUTION, 2),
-        _uniform(to_plane([UNIFORM]), "Uniform"),
-        _marks(to_plane(best), "MaxEnt point", palette.SOLUTION, 9),
-        *lens,
+    strips = {k: numbered[k].cut(TRIANGLE) if k in numbered else NOTHING for k in (1, 2)}
+    ground, labels = _ground(unit)
+    lens, lens_marks, caption = _close_up(feasible, best, ring)
+    x, y = to_plane(closed(feasible.corners)).T
+    look = {
+        "line": {"color": palette.CONSTRAINT, "width": 3},
+        "fill": "toself" if len(x) > 2 else "none",
+        "fillcolor": palette.tint(palette.CONSTRAINT, 0.2),
+    }
+    traces = [
+        parts.curve(x, y, "Feasible", palette.CONSTRAINT, **look),
+        _text([*labels, *caption, *(_name(k, strip) for k, strip in strips.items() if len(strip))]),
+        lens_marks,
+        _marks(to_plane([UNIFORM]), "Uniform", palette.PRIOR) | {"marker": CROSS},
+        _marks(to_plane(best), "MaxEnt point", palette.SOLUTION),
     ]
-    names = [_name(k, strip) for k, strip in zip((1, 2), strips, strict=True) if len(strip)]
-    return below, [*above, _text([*names, *caption])]
+    bands = [_region(to_plane(closed(strip)), 0.1, 1.5, "dashdot") for strip in strips.values()]
+    return traces, [*ground, *bands, _line(to_plane(ring), palette.SOLUTION, 2), *lens]
 
 
-def _close_up(feasible: FeasibleSet, best: Floats, ring: Floats) -> tuple[list[Part], list[Label]]:
+def _close_up(feasible: FeasibleSet, best: Floats, ring: Floats) -> tuple[list[Part], Part, list[Label]]:
+    """Shapes, marks and a caption for the centre, when the answer's contour is small but not a point."""
     shown = len(best) > 0 and abs(best - UNIFORM).max() > 1e-3 and abs(ring - UNIFORM).max() < LENS_REACH
 
     def enlarged(points: Floats) -> Floats:
         return LENS_CENTRE + ZOOM * to_plane((points if shown else NOTHING) - UNIFORM)
 
-    traces = [
-        _path(enlarged(closed(LENS)), palette.PRIOR, 1),
-        _region(enlarged(closed(feasible.cut(LENS) if shown else NOTHING)), "", 0.2, 3),
-        _path(enlarged(ring), palette.SOLUTION, 2),
-        _uniform(enlarged(UNIFORM[None]), ""),
-        _marks(enlarged(best), "", palette.SOLUTION, 9),
+    shapes = [
+        _line(enlarged(closed(LENS)), palette.PRIOR, 1),
+        _region(enlarged(closed(feasible.cut(LENS) if shown else NOTHING)), 0.2, 3),
+        _line(enlarged(ring), palette.SOLUTION, 2),
     ]
-    return traces, [Label(LENS_CENTRE[0], 0.89, f"The centre, ×{ZOOM}")] if shown else []
+    outline = {"color": palette.PRIOR, "width": [2, 0]}
+    both = CROSS | {"symbol": ["cross-thin", "circle"], "color": palette.SOLUTION, "line": outline}
+    marks = _marks(enlarged(np.vstack([UNIFORM, best])), "", palette.SOLUTION) | {"marker": both}
+    return shapes, marks, [Label(LENS_CENTRE[0], 0.89, f"The centre, ×{ZOOM}", 11)] if shown else []
 
 
 def _name(k: int, strip: Floats) -> Label:
@@ -126,9 +130,8 @@ def _name(k: int, strip: Floats) -> Label:
 
 
 def _text(labels: list[Label]) -> Part:
-    x, y = [label.x for label in labels], [label.y for label in labels]
-    words = [label.text for label in labels]
-    return parts.curve(x, y, "", palette.PRIOR, mode="text", text=words, cliponaxis=False)
+    x, y, words, sizes = map(list, zip(*labels, strict=True))
+    return parts.curve(x, y, "", palette.PRIOR, mode="text", text=words, textfont={"size": sizes})
 
 
 def closed(corners: Floats) -> Floats:
@@ -136,26 +139,26 @@ def closed(corners: Floats) -> Floats:
     return np.vstack([corners, corners[:1]]) if len(corners) > 2 else corners
 
 
-def _path(xy: Floats, colour: str, width: float, dash: str = "solid", name: str = "") -> Part:
-    x, y = xy.round(4).T
-    return parts.curve(x, y, name, colour, line={"color": colour, "width": width, "dash": dash})
+def _line(xy: Floats, colour: str, width: float, dash: str = "solid") -> Part:
+    """A shape through the points. A row of NaN lifts the pen."""
+    path, pen = "", "M"
+    for x, y in xy.tolist():
+        if math.isnan(x):
+            pen = "M"
+        else:
+            path, pen = f"{path}{pen}{x:z.4f},{y:z.4f}", "L"
+    line = {"color": colour, "width": width, "dash": dash}
+    return {"type": "path", "path": path or "M0,0", "visible": bool(path), "layer": "below", "line": line}
 
 
-def _region(xy: Floats, name: str, opacity: float, width: float, dash: str = "solid") -> Part:
-    fill = {
-        "fill": "toself" if len(xy) > 2 else "none",
-        "fillcolor": palette.tint(palette.CONSTRAINT, opacity),
+def _region(xy: Floats, opacity: float, width: float, dash: str = "solid") -> Part:
+    return _line(xy, palette.CONSTRAINT, width, dash) | {
+        "fillcolor": palette.tint(palette.CONSTRAINT, opacity)
     }
-    return _path(xy, palette.CONSTRAINT, width, dash, name) | fill
 
 
-def _marks(xy: Floats, name: str, colour: str, size: float) -> Part:
-    return parts.dots(xy[:, 0], xy[:, 1], name, colour, size)
-
-
-def _uniform(xy: Floats, name: str) -> Part:
-    cross = {"symbol": "cross-thin", "size": 9, "line": {"color": palette.PRIOR, "width": 2}}
-    return _marks(xy, name, palette.PRIOR, 9) | {"marker": cross}
+def _marks(xy: Floats, name: str, colour: str) -> Part:
+    return parts.dots(xy[:, 0], xy[:, 1], name, colour, 9)
 
 
 def bars(best: Floats | None, guess: Floats | None) -> Figure:

@@ -1,3 +1,4 @@
+import re
 from itertools import product
 
 import numpy as np
@@ -5,6 +6,7 @@ import pytest
 from scipy import stats
 
 from maxent_core.course.units import Unit
+from maxent_core.figures import palette
 from maxent_core.interactives.simplex import Triangle
 
 
@@ -18,6 +20,13 @@ def statuses(demo):
 
 def trace(demo, name, chart=0):
     return next(t for t in demo.view().charts[chart].figure["data"] if t.get("name") == name)
+
+
+def drawn(demo, **style):
+    """The points of each line on the triangle that has this style."""
+    shapes = demo.view().charts[0].figure["layout"]["shapes"]
+    paths = [s["path"] for s in shapes if s["visible"] and style.items() <= s["line"].items()]
+    return [np.array(re.findall(r"[ML]([^,]+),([^ML]+)", path), dtype=float) for path in paths]
 
 
 def test_it_opens_on_the_line_with_the_point_away_from_the_answer():
@@ -34,9 +43,15 @@ def test_the_mean_gives_bergers_burgers():
 
 
 def test_the_blue_contour_touches_the_line_without_crossing():
-    traces = Triangle(value1=0.6).view().charts[0].figure["data"]
-    ring = next(t for t in traces if t.get("line", {}).get("color") == "#2f7fd6")
-    assert max(ring["y"]) == pytest.approx(0.6 * np.sqrt(3) / 2, abs=1e-4)
+    (ring,) = drawn(Triangle(value1=0.6), color=palette.SOLUTION)
+    assert ring[:, 1].max() == pytest.approx(0.6 * np.sqrt(3) / 2, abs=1e-4)
+
+
+def test_the_close_up_shows_the_opening_contour_touching_the_line():
+    small, enlarged = drawn(Triangle(), color=palette.SOLUTION)
+    (line,) = drawn(Triangle(), color=palette.CONSTRAINT, dash="solid")
+    assert np.ptp(enlarged[:, 1]) == pytest.approx(5 * np.ptp(small[:, 1]), abs=1e-3)
+    assert line[:, 1] == pytest.approx(enlarged[:, 1].max(), abs=2e-4)
 
 
 @pytest.mark.parametrize(
@@ -65,8 +80,8 @@ def test_a_second_line_pins_a_point():
 def test_lines_that_do_not_meet_are_explained_and_still_drawn():
     view = Triangle(kind2="exact", value2=0.8).view()
     assert view.problem.endswith("With E[f₁] = 0.35, E[f₂] must lie between 0 and 0.65.")
-    lines = [t for t in view.charts[0].figure["data"] if t.get("line", {}).get("dash") == "dashdot"]
-    assert [len(line["x"]) for line in lines] == [2, 2]
+    lines = drawn(Triangle(kind2="exact", value2=0.8), dash="dashdot")
+    assert [len(line) for line in lines] == [2, 2]
 
 
 def test_a_line_that_barely_misses_a_band_leaves_nothing():
