@@ -5,7 +5,7 @@ from maxent_core.ui.lesson import Lesson
 
 lesson = Lesson(
     "explorer",
-    "A fair die averages 3.5. Suppose that you know only some other die's average. Each fact that you state "
+    "A fair die averages 3.5. Here is another die, and you know only its average. Each fact that you state "
     "is a **constraint**, and the bars are the distribution with the most entropy that meets them all.",
 )
 explorer = lesson.show(Explorer)
@@ -35,11 +35,11 @@ $$
   $f_k$ is large, and 0 means that the answer would be the same without it. Jaynes writes the opposite sign,
   $\exp(-\sum_k \lambda_k f_k)$, so his multipliers are the negatives of ours.
 - $Z$ is the **partition function**, the number that makes the probabilities sum to 1.
-- $q(x)$ is the **prior**, your belief before these facts. With none, $q(x) = 1$.
+- $q(x)$ is the **prior**, your belief before these facts. With none, it is the same for every outcome.
 
 With a prior, we minimise the **relative entropy** $D(p \,\|\, q) = \sum_x p(x) \log \frac{p(x)}{q(x)}$ instead: the
-answer moves from the prior as little as it can. For equal chances on $n$ outcomes, $D = \log n - H$, so the two
-rules agree. The **maximum possible** entropy is $\log n$, and the **efficiency** is $H / \log n$.
+answer moves from the prior as little as it can. If the prior is equal chances on $n$ outcomes, $q(x) = 1/n$, then
+$D = \log n - H$, so the two rules agree. The **maximum possible** entropy is $\log n$, and the **efficiency** is $H / \log n$.
 """,
 )
 lesson.deeper(
@@ -83,6 +83,7 @@ lesson.deeper(
     "Ranges, edges and impossible requests",
     r"""
 - **A range** either holds by itself, and has $\lambda = 0$, or acts as an exact constraint at one of its ends.
+  It may have just one end, as in “the mean is at least 4”.
 - **On the edge** of what is possible, as with a mean of 6, some outcomes get probability 0. The multipliers grow
   without limit on the way there.
 - **Beyond the edge** there is no answer. The explorer names the constraints that clash, and the values that would work.
@@ -138,8 +139,8 @@ features were chosen before seeing the counts; features chosen afterwards make t
 
 lesson.python(explorer, classics, wolf)
 lesson.finish(
-    "Each constraint adds one term to an exponent. A mean gives a steady tilt; with a variance, a bell or a valley.",
-    "A new constraint never raises the maximum entropy. One that the answer already meets changes nothing.",
+    "Each constraint adds one term to an exponent. A mean gives a steady tilt; a variance can bend it into a bell or a valley.",
+    "With no prior, a new constraint never raises the answer's entropy. One that the answer already meets changes nothing.",
     "Constraints can clash, and then there is no answer. On the edge, some outcomes get probability 0.",
     "With a prior, the rule is minimum relative entropy: change your belief no more than the facts demand.",
 )

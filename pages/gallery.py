@@ -4,8 +4,8 @@ from maxent_core.ui.lesson import Lesson
 
 lesson = Lesson(
     "gallery",
-    "Each is the MaxEnt answer to a few facts. Our solver is told where $x$ can lie and up to two averages, "
-    "written E[…]. It never sees the textbook formula, yet it lands on it.",
+    "Each is the MaxEnt answer to a few facts. Our solver is told the values that $x$ can take, their starting "
+    "weights, and up to two averages, written E[…]. From those alone it finds the textbook curve.",
 )
 gallery = lesson.show(Gallery)
 family = gallery.shown
@@ -43,9 +43,10 @@ $$
 H_h(p) = -\sum_x p(x) \log \frac{p(x)}{h(x)}.
 $$
 
-With $h = 1$, that is the plain entropy. For a continuous $x$, $p$ is a density, the sum becomes an integral, and
+That is the explorer's relative entropy with its sign reversed, so here more is better. With $h = 1$, it is the
+plain entropy. For a continuous $x$, $p$ is a density, the sum becomes an integral, and
 the result is called **differential entropy**. It can be negative, and it changes with the unit of $x$, so compare
-it only with other differential entropies in the same unit.
+it only with others that measure $x$ in the same unit.
 """,
 )
 lesson.deeper(

@@ -55,7 +55,9 @@ def moral(problem: Classic, known: Mapping[Fact, float], p: Floats) -> str:
 
 
 def _ratio(p: Floats) -> str:
-    return short(p[1] / p[0], 4)
+    """With enough digits to show a slight tilt."""
+    ratio = p[1] / p[0]
+    return next((short(ratio, d) for d in range(4, 12) if short(ratio, d) != "1"), "1")
 
 
 def _independence(left: float, beer: float, both: float | None) -> str:

@@ -50,7 +50,7 @@ def _probabilities(
     left, right, top = window
     x = np.arange(left, right + 1.0)
     traces = [
-        parts.dots(x, _heights(closed_form, x), SCIPY, palette.PRIOR, size=20),
+        parts.dots(x, _heights(closed_form, x), SCIPY, palette.PRIOR, size=20 if right < 12 else 15),
         parts.bars(x, _heights(solved, x), SOLVER, palette.SOLUTION),
         *(parts.dots(x, _heights(rival, x), name, palette.GUESS, size=8) for name, rival in rivals.items()),
     ]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from textwrap import wrap
 
 import numpy as np
 
@@ -30,6 +31,7 @@ from maxent_core.interactives.kit import (
 
 FACTS = [fact.id for problem in CLASSICS.values() for fact in problem.facts]
 UNTOLD = ("six", "fish", "both", "dans")  # the facts that the original stories do not give
+TICK_WIDTH = 8  # characters that fit under a bar on a phone
 
 
 def read_facts(written: str) -> tuple[str, ...]:
@@ -129,8 +131,9 @@ class Classics(Demo):
             parts.bars(range(len(shown)), shown, "MaxEnt answer", palette.SOLUTION),
             parts.curve([-0.6, n - 0.4], [1 / n] * 2, "Equal chances", palette.PRIOR),
         ]
-        ticks = [f"{name}<br>{share}" for name, share in zip(outcomes, shares or ["?"] * n, strict=True)]
-        x = parts.labelled_axis(self.problem.outcome, outcomes, ticktext=ticks)
+        names = ("<br>".join(wrap(name, TICK_WIDTH)) for name in outcomes)
+        ticks = [f"{name}<br>{share}" for name, share in zip(names, shares or ["?"] * n, strict=True)]
+        x = parts.labelled_axis(self.problem.outcome, outcomes, ticktext=ticks, tickangle=0)
         y = parts.axis("Probability", 0, 1.03)
         said = "; ".join(f"{name}: {share}" for name, share in zip(outcomes, shares, strict=False))
         return Chart(parts.figure(traces, x, y), f"{said or 'No distribution fits these facts'}.", height=290)

@@ -82,15 +82,15 @@ class Ratings(Demo):
     def _sentence(self) -> str:
         p, average = self.solution.probabilities, short(self.average, 12)
         if self.solution.on_boundary:
-            return f"Only one thing averages {average}: every rating is {average}. Nothing is uncertain."
-        if self.average == STARS.mean():
-            return (
-                f"Equal chances already average {average}, so this fact gives no reason to favour any rating."
-            )
+            return f"To average {average}, every rating must be {average}. Nothing is uncertain."
         if self.rival:
             return (
                 f"Both guesses average {average}. The rival also claims that {(self.rival_guess == 0).sum()} "
                 "of the ratings never happen, which nobody told us. That claim shows up as lower entropy."
+            )
+        if self.average == STARS.mean():
+            return (
+                f"Equal chances already average {average}, so this fact gives no reason to favour any rating."
             )
         end = "high" if self.average > STARS.mean() else "low"
         return (

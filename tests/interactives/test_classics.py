@@ -97,3 +97,8 @@ def test_a_switched_off_fact_keeps_its_value_and_survives_a_link():
 
 def test_a_link_with_an_unknown_fact_is_refused():
     assert "The facts are" in read_link(Classics, {"classic_off": "left,tail"})[1]["classic_off"]
+
+
+def test_a_slight_tilt_is_not_called_a_factor_of_one():
+    # Near 3.5, λ is the shift in the mean over a fair die's variance: 0.0001 / (35/12).
+    assert "1.00003 times as likely" in Classics(classic="die", classic_mean=3.5001).view().sentence

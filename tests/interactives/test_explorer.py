@@ -1,10 +1,11 @@
 import csv
 import io
 import random
+import re
 
 import numpy as np
 import pytest
-from scipy import stats
+from scipy import special, stats
 
 from maxent_core import limits
 from maxent_core.interactives.explorer import Explorer
@@ -42,12 +43,14 @@ def test_it_opens_on_the_brandeis_die():
     assert demo.control("mean").label == "Mean"
 
 
-@pytest.mark.parametrize("written", ["4", "4..5", "-2..-1e-09", "off", "off:4.5", "off:4..5", "7"])
+@pytest.mark.parametrize(
+    "written", ["4", "4..5", "-2..-1e-09", "off", "off:4.5", "off:4..5", "7", "4..", "..-0.5", "off:4.."]
+)
 def test_a_target_survives_its_link(written):
     assert write_link(opened(mean=written)) == {"mean": written}
 
 
-@pytest.mark.parametrize("written", ["abc", "", "5..4", "4..", "off:", "1e200", "nan"])
+@pytest.mark.parametrize("written", ["abc", "", "5..4", "..", "0...5", "4..inf", "off:", "1e200", "nan"])
 def test_a_bad_target_is_refused(written):
     values, refused = read_link(Explorer, {"mean": written})
     assert (values, list(refused)) == ({}, ["mean"])
@@ -67,6 +70,47 @@ def test_one_end_of_a_range_pushes_the_other():
     assert write_link(opened(mean="4..5").after("mean.low", "5.5")) == {"mean": "5.5..5.5"}
 
 
+@pytest.mark.parametrize(
+    ("written", "target", "p"), [("4.5..", "4.5 or more", BRANDEIS), ("..2.5", "2.5 or less", BRANDEIS[::-1])]
+)
+def test_an_open_range_rests_on_its_one_end(written, target, p, capsys):
+    demo = opened(mean=written)
+    assert demo.solution.probabilities == pytest.approx(p, abs=6e-6)
+    assert rows(demo)[0][1] == target
+    assert sum(isinstance(control, Slider) for control in flatten(demo.controls())) == 1
+    exec(demo.snippet(), {})
+    assert "entropy: 2.3279 bits" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("before", "id", "sent", "after"),
+    [
+        ("4..5", "mean.sides", "low", "4.."),
+        ("4..5", "mean.sides", "high", "..5"),
+        ("4..", "mean.sides", "high", "..4"),
+        ("4..", "mean.sides", "both", "4..6"),
+        ("..0", "mean.sides", "both", "0..0"),
+        ("4..", "mean.low", "5", "5.."),
+        ("..4", "mean.mode", "exact", "4"),
+    ],
+)
+def test_a_range_opens_and_closes(before, id, sent, after):
+    assert write_link(opened(mean=before).after(id, sent)) == {"mean": after}
+
+
+def test_only_the_opening_mean_follows_new_outcomes():
+    assert write_link(Explorer().after("outcomes", "2000..2020"))["mean"] == "2014"
+    assert "mean" not in write_link(Explorer().after("outcomes", "1..10"))
+    assert write_link(opened(mean="4").after("outcomes", "2000..2020"))["mean"] == "4"
+
+
+def test_the_printed_formula_gives_the_bars_even_for_years():
+    demo = opened(outcomes="2000..2020", mean="2015", f1="x^2", e1="4060240")
+    a, b = map(float, re.findall(r"([\d.]+)·", demo.view().working[0]))
+    x = np.arange(2000.0, 2021)
+    assert special.softmax(a * x - b * x**2) == pytest.approx(demo.solution.probabilities, rel=2e-3)
+
+
 def test_an_impossible_request_keeps_its_input_and_the_axes():
     demo = opened(mean="7")
     assert "must lie between 1 and 6" in demo.view().problem
@@ -84,6 +128,12 @@ def test_an_impossible_request_keeps_its_input_and_the_axes():
         ({"mean": "6"}, "x is always 6"),
         ({"mean": "3.5", "variance": "6.25"}, "gives 4 outcomes probability 0"),
         ({"mean": "3.5", "variance": "7"}, "variance must lie between 0.25 and 6.25"),
+        ({"mean": "4", "variance": "4", "prior": "0 1 1 1 1 1"}, "gives 3 outcomes probability 0, besides"),
+        ({"mean": "3.5", "variance": "2.9"}, "by under 0.0001 bits"),
+        ({"mean": "3.."}, "Equal chances already meet"),
+        ({"mean": "7.."}, "must lie between 1 and 6"),
+        ({"mean": "..3", "beat": "on"}, "its mean is 3.5, and the target is 3 or less"),
+        ({"f1": "x^2 = 20", "e1": "0"}, "is 0 whatever the probabilities"),
         ({"f1": "2x", "e1": "9"}, "multipliers cannot be pinned down"),
         ({"prior": "x"}, "minimum relative entropy"),
         ({"prior": "1 2"}, "needs 6 weights"),

@@ -25,9 +25,9 @@ FAMILIES = {
 
 
 def summary() -> str:
-    """Every family in one Markdown table."""
+    """Every family in one Markdown table. Braces keep a support on one line."""
     rows = (
-        f"| {family.title} | ${family.latex.support}$ | ${family.latex.base}$ "
+        f"| {family.title} | ${{{family.latex.support}}}$ | ${family.latex.base}$ "
         f"| {family.latex.averages} | ${family.latex.shape}$ |"
         for family in FAMILIES.values()
     )

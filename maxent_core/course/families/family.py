@@ -31,7 +31,7 @@ class Latex:
 
     @property
     def averages(self) -> str:
-        return " and ".join(f"${feature}$" for feature in self.features) or "nothing"
+        return " and ".join(f"${{{feature}}}$" for feature in self.features) or "nothing"
 
     @property
     def constraints(self) -> str:

@@ -65,7 +65,8 @@ BETA = Family(
         r"x^{a-1} (1-x)^{b-1}",
     ),
     remark=r"Here $a$ and $b$ are the shapes, $\Gamma$ is the gamma function and $\psi$ the derivative of "
-    r"$\ln \Gamma$. It is the usual guess for an unknown proportion.",
+    r"$\ln \Gamma$. It is the usual guess for an unknown proportion. The rippled rival is a beta "
+    "times a wave, retuned to the same two averages.",
     window=(0, 1, 4.6),
 )
 

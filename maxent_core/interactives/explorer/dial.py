@@ -9,6 +9,7 @@ from maxent_core.interactives.explorer.target import Target, between, exactly
 from maxent_core.interactives.kit import Changes, Choice, Control, Slider
 
 MODES = {"off": "Off", "exact": "Exact", "range": "Range"}
+SIDES = {"both": "Between", "low": "At least", "high": "At most"}
 MOST_STEPS = 125
 
 
@@ -46,16 +47,25 @@ class Dial:
     present: Callable[[], float]  # the expectation as things stand, where a new constraint begins
 
     def in_mode(self, mode: str) -> Target:
-        ends, scale = self.target.ends, self.scale
+        ends, bounds, scale = self.target.ends, self.target.bounds, self.scale
         if mode == "off":
             return replace(self.target, on=False)
         if len(ends) == (1 if mode == "exact" else 2):
             return Target(ends)
-        value = _tidy((ends[0] + ends[-1]) / 2) if ends else scale.snap(self.present())
+        value = _tidy((bounds[0] + bounds[-1]) / 2) if ends else scale.snap(self.present())
         if mode == "exact":
             return exactly(value)
         reach = (scale.high - scale.low) / 10
         return between(min(value, scale.snap(value - reach)), max(value, scale.snap(value + reach)))
+
+    def with_sides(self, sides: str) -> Target:
+        """An end that closes again goes to the end of its slider. A lone bound keeps its value."""
+        low, high = self.target.ends
+        if sides == "both":
+            low = low if math.isfinite(low) else min(self.scale.low, high)
+            return between(low, high if math.isfinite(high) else max(self.scale.high, low))
+        bounds = self.target.bounds
+        return between(bounds[0], math.inf) if sides == "low" else between(-math.inf, bounds[-1])
 
     def chooser(self, label: str, also: Changes | None = None, hint: str = "") -> Choice:
         def move(mode: str) -> Changes:
@@ -70,10 +80,18 @@ class Dial:
         low, high = self.target.ends[0], self.target.ends[-1]
         if self.target.mode == "exact":
             return [self._slider("", "", low, exactly)]
-        return [
+        ends = [
             self._slider(".low", ", at least", low, lambda new: between(new, max(new, high))),
             self._slider(".high", ", at most", high, lambda new: between(min(new, low), new)),
         ]
+        return [self._sides(), *(end for end in ends if math.isfinite(end.value))]
+
+    def _sides(self) -> Choice:
+        def move(sides: str) -> Changes:
+            return {self.field: self.with_sides(sides)}
+
+        label = f"{self.label}, kind of range"
+        return Choice(f"{self.field}.sides", label, SIDES, value=self.target.sides, move=move, quiet=True)
 
     def _slider(self, part: str, words: str, value: float, target: Callable[[float], Target]) -> Slider:
         def move(new: float) -> Changes:

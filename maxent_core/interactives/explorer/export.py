@@ -30,7 +30,7 @@ def snippet_of(state: State) -> str:
         "",
         f"outcomes = np.array([{', '.join(map(write_number, space.x))}], dtype=float)",
         f"features = [{', '.join(f'lambda x: {fact.python}' for fact in facts)}]",
-        f"targets = {[fact.target.for_solver for fact in facts]}",
+        f"targets = {[fact.target.for_solver for fact in facts]}".replace("inf", "np.inf"),
     ]
     if space.weights is not None:
         lines.append(f"prior = [{', '.join(map(write_number, space.weights))}]")

@@ -11,7 +11,7 @@ from maxent_core.interactives.explorer.display import axis_top
 from maxent_core.interactives.explorer.export import spreadsheet
 from maxent_core.interactives.explorer.guess import guess_of, made_to_fit
 from maxent_core.interactives.explorer.state import GUESS_BARS, SLOTS, State
-from maxent_core.interactives.explorer.target import OFF
+from maxent_core.interactives.explorer.target import OFF, exactly
 from maxent_core.interactives.kit import Button, Changes, Choice, Control, Download, Group, Note, Switch, Text
 from maxent_core.interactives.kit.bars import bar_sliders
 from maxent_core.interactives.kit.link import write_number
@@ -34,7 +34,7 @@ def controls_of(state: State) -> list[Control]:
             open=state.probability.on,
         ),
         Group("fold.formulas", "Any formula in x", _formulas(readable), layout="fold", open=formulas),
-        Group("fold.space", "Outcomes and prior", _space(), layout="fold", open=changed),
+        Group("fold.space", "Outcomes and prior", _space(state), layout="fold", open=changed),
         Switch("zoom", "Fit the axis to the bars"),
         Switch("beat", "Beat MaxEnt"),
     ]
@@ -121,9 +121,21 @@ def _typed(state: State, k: int, written: str) -> Changes:
     return {formula: written}
 
 
-def _space() -> list[Control]:
+def _new_outcomes(state: State, written: str) -> Changes:
+    """The opening mean belongs to the die. If the new outcomes cannot reach it, it moves among them."""
+    with suppress(MaxEntError):
+        x = replace(state, outcomes=written, prior="").space.x
+        least, most = float(x.min()), float(x.max())
+        if state.mean == State.mean and not least <= state.mean.ends[0] <= most:
+            mean = Scale.covering(least, most).snap(least + 0.7 * (most - least))
+            return {"outcomes": written, "mean": exactly(mean)}
+    return {"outcomes": written}
+
+
+def _space(state: State) -> list[Control]:
+    move = partial(_new_outcomes, state)
     return [
-        Text("outcomes", "Outcomes", hint="A list, or a range such as -5..5 step 0.1."),
+        Text("outcomes", "Outcomes", move=move, hint="A list, or a range such as -5..5 step 0.1."),
         Text(
             "prior", "Prior", placeholder="None", hint="A weight for each outcome, or a formula such as 1/x."
         ),

@@ -1,8 +1,11 @@
 """What the answer means, in sentences that hold in every state."""
 
+import math
+
 import numpy as np
 
 from maxent_core.course.numerals import counted, listed, short
+from maxent_core.interactives.explorer.guess import is_visible
 from maxent_core.interactives.explorer.state import State
 
 
@@ -20,7 +23,8 @@ def sentence(state: State) -> str:
         if space.has_prior:
             return f"The prior already meets {these}, so minimum relative entropy leaves it as it is."
         return f"Equal chances already meet {these}, so nothing changes and no entropy is lost."
-    cost = state.unit.show(answer.relative_entropy())
+    bits = answer.relative_entropy()
+    cost = state.unit.show(bits) if is_visible(state, bits) else f"under 0.0001 {state.unit}"
     if space.has_prior:
         return (
             f"With a prior, MaxEnt becomes minimum relative entropy: of all distributions that meet {these}, "
@@ -31,7 +35,7 @@ def sentence(state: State) -> str:
         return f"{_tilt(state)} That costs {cost} of entropy."
     return (
         f"Of all distributions that meet {these}, this one has the most entropy. "
-        f"It has {cost} less than equal chances."
+        f"It falls short of equal chances by {cost}."
     )
 
 
@@ -41,8 +45,13 @@ def _on_the_edge(state: State, these: str) -> str:
         return (
             f"Only one way is left to meet {these}: x is always {short(left[0], 15)}. Nothing is uncertain."
         )
-    gone = counted(len(state.space.x) - len(left), "outcome")
-    return f"This is the edge of what is possible: to meet {these}, the answer gives {gone} probability 0."
+    allowed = int((state.space.q > 0).sum())
+    gone = counted(allowed - len(left), "outcome")
+    besides = ", besides what the prior rules out" * (allowed < len(state.space.x))
+    return (
+        f"This is the edge of what is possible: to meet {these}, the answer gives {gone} "
+        f"probability 0{besides}."
+    )
 
 
 def _tilt(state: State) -> str:
@@ -62,6 +71,12 @@ def working(state: State) -> list[str]:
     """The answer as a formula, and whatever needs saying about its multipliers."""
     answer, facts = state.solution, state.constraints
     lines = [_formula(state)] if facts else []
+    lines += [
+        f"{fact.name} is {short(fact.values[0])} whatever the probabilities, so it says nothing. "
+        "Type only a formula, such as x^2, and set its average with the slider."
+        for fact in facts
+        if np.ptp(fact.values) == 0 and fact.field.startswith("e")
+    ]
     slack = [fact.name for fact, active in zip(facts, answer.active, strict=True) if not active]
     if slack and answer.multipliers is not None:
         lines.append(f"A range that holds by itself has λ = 0 and changes nothing. Here: {listed(slack)}.")
@@ -93,6 +108,10 @@ def _formula(state: State) -> str:
             "The answer is unique, but its multipliers cannot be pinned down: a constraint adds nothing "
             "to the rest, at least to within rounding."
         )
-    terms = (f"{short(m, 5)}·{fact.symbol}" for m, fact in zip(found, state.constraints, strict=True))
+    pairs = list(zip(found, state.constraints, strict=True))
+    # Large terms that nearly cancel, as x and x² do for years, need more digits to give the same bars.
+    swing = sum(abs(m) * float(np.ptp(fact.values)) for m, fact in pairs)
+    digits = min(17, 4 + math.ceil(math.log10(max(swing, 10))))
+    terms = (f"{short(m, digits)}·{fact.symbol}" for m, fact in pairs)
     exponent = " + ".join(terms).replace("+ −", "− ")
     return f"p(x) = {'q(x) ' * state.space.has_prior}exp({exponent}) / Z"

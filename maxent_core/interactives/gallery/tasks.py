@@ -14,7 +14,7 @@ def tasks(state: Settings) -> list[Task]:
             "With the Gaussian on show, choose the uniform rival.",
             state.family == "gaussian" and state.rival == "uniform",
             "The uniform is flat, but it rules out everything beyond its two ends. "
-            "It wins only when a range is all that you know.",
+            "It wins when a range is all that you know.",
             goal={"rival": "uniform"},
         ),
         Task(
@@ -24,8 +24,8 @@ def tasks(state: Settings) -> list[Task]:
             0,
             "Choose the uniform family, and make its width less than 1.",
             state.family == "uniform" and state.width < 1,
-            "A density can exceed 1, as no probability can. So the sign depends on the unit of x, "
-            "and only differences between differential entropies are free of that unit.",
+            "Unlike a probability, a density can exceed 1, and then −log p is negative. Half a metre is "
+            "also 50 centimetres, so even the sign depends on the unit of x.",
             goal={"family": "uniform", "width": 0.5},
         ),
         Task(
