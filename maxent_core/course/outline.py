@@ -24,6 +24,11 @@ OUTLINE = (
     Entry(
         "home", "Start", "The big picture", "How should we assign probabilities when we know only a little?"
     ),
+    Entry("explorer", "Maximum entropy", "Constraint explorer", "What do the constraints alone imply?"),
+    Entry("simplex", "Maximum entropy", "The geometry", "What does the problem look like?"),
+    Entry(
+        "gallery", "Maximum entropy", "Distribution gallery", "Where do the familiar distributions come from?"
+    ),
 )
 
 

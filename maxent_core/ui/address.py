@@ -9,7 +9,7 @@ from maxent_core.course.outline import Entry
 from maxent_core.course.units import Unit
 from maxent_core.interactives.catalogue import demos_of
 from maxent_core.interactives.kit import Demo
-from maxent_core.interactives.kit.link import parameters, read_link, write_link
+from maxent_core.interactives.kit.link import link_names, read_link, write_link
 
 D = TypeVar("D", bound=Demo)
 
@@ -23,7 +23,7 @@ def load(kind: type[D], private: Mapping[str, Any]) -> D:
 def save(demo: Demo, page: Entry) -> None:
     """Puts `demo` in the address, and clears out whatever could not be used."""
     query = st.query_params.to_dict()
-    dropped = parameters(type(demo)).keys() | unusable(page).keys()
+    dropped = {*link_names(type(demo)).values(), *unusable(page)}
     updated = {name: value for name, value in query.items() if name not in dropped} | write_link(demo)
     if updated != query:
         st.query_params.from_dict(updated)
@@ -33,7 +33,7 @@ def unusable(page: Entry) -> dict[str, str]:
     """A reason for each parameter in the address that this page cannot use."""
     query = st.query_params.to_dict()
     kinds: tuple[type[Demo], ...] = (Demo, *demos_of(page))
-    known = {name for kind in kinds for name in parameters(kind)}
+    known = {name for kind in kinds for name in link_names(kind).values()}
     reasons = {name: "This page has no such setting." for name in query if name not in known}
     for kind in kinds:
         reasons |= read_link(kind, query)[1]

@@ -14,13 +14,12 @@ LOGO = (WEB / "logo.svg").read_text(encoding="utf-8")
 
 
 def main() -> None:
+    st.set_page_config(page_icon=ICON, layout="wide", initial_sidebar_state=240)  # before the sidebar appears
     sections: dict[str, list[st.Page]] = {}
     for entry in OUTLINE:
         sections.setdefault(entry.section, []).append(_page(entry))
     page = st.navigation(sections, expanded=True)
-    st.set_page_config(
-        page_title=f"{page.title} · MaxEnt Lab", page_icon=ICON, layout="wide", initial_sidebar_state=240
-    )
+    st.set_page_config(page_title=f"{page.title} · MaxEnt Lab")
     st.logo(LOGO, icon_image=ICON, size="large")
     st.html(PAGE_STYLE)
     page.run()

@@ -32,6 +32,7 @@ class Task:
 class Demo:
     name: ClassVar[str]  # unique in the course; links and saved progress refer to it
     title: ClassVar[str]
+    prefix: ClassVar[str] = ""  # starts its link parameters' names, so a subclass can share the page
 
     unit: Unit = choice(Unit.BITS, Unit)
 

@@ -95,27 +95,33 @@ def text(default: str, accepts: str = "text") -> str:
 
 
 def parameters(kind: type) -> dict[str, Parameter]:
-    """The link parameters of a demo class, by name."""
+    """The link parameters of a demo class, by the name of their field."""
     return {item.name: item.metadata["link"] for item in fields(kind) if "link" in item.metadata}
+
+
+def link_names(kind: type) -> dict[str, str]:
+    """What each field is called in the address. The unit belongs to the whole page."""
+    prefix = getattr(kind, "prefix", "")
+    return {name: name if name == "unit" else prefix + name for name in parameters(kind)}
 
 
 def read_link(kind: type, query: Mapping[str, str]) -> tuple[dict[str, Any], dict[str, str]]:
     """The values that `query` gives a demo's fields, and a reason for each one that cannot be used."""
-    values, refused = {}, {}
-    for name, link in parameters(kind).items():
-        if name in query:
+    values, refused, links = {}, {}, parameters(kind)
+    for name, key in link_names(kind).items():
+        if key in query:
             try:
-                values[name] = link.read(query[name])
+                values[name] = links[name].read(query[key])
             except InputError as error:
-                refused[name] = str(error)
+                refused[key] = str(error)
     return values, refused
 
 
 def write_link(demo: object) -> dict[str, str]:
     """The query that reproduces `demo`: each field that is not at its default."""
-    links = parameters(type(demo))
+    links, keys = parameters(type(demo)), link_names(type(demo))
     return {
-        name: link.write(value)
+        keys[name]: link.write(value)
         for name, link in links.items()
         if (value := getattr(demo, name)) != link.default
     }

@@ -1,0 +1,44 @@
+"""Writes links.md from the demos' own declarations: `python docs/links.py`."""
+
+from pathlib import Path
+
+from maxent_core.course.outline import OUTLINE
+from maxent_core.interactives.catalogue import demos_of
+from maxent_core.interactives.kit.link import link_names, parameters
+
+OPENING = """# Links
+
+The address bar holds a page's state, so a copied address reproduces it: `/explorer?mean=4.5`. A parameter at its
+default is left out. One that cannot be used falls back to its default, with a notice. Addresses and parameters are
+public interface, and keep working in later releases.
+
+Every page takes `unit`: `bits` (the default), `nats` or `dits`. `python docs/links.py` writes this file.
+"""
+
+
+def manual() -> str:
+    lines = [OPENING]
+    for page in OUTLINE:
+        rows = [
+            (kind.name, f"`{link_names(kind)[name]}`", link.accepts, _code(link.write(link.default)))
+            for kind in demos_of(page)
+            for name, link in parameters(kind).items()
+            if name != "unit"
+        ]
+        if rows:
+            lines += [
+                f"## `/{page.address}`\n",
+                "| Interactive | Parameter | Takes | Default |",
+                "|---|---|---|---|",
+            ]
+            lines += ["| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |" for row in rows]
+            lines.append("")
+    return "\n".join(lines)
+
+
+def _code(text: str) -> str:
+    return f"`{' '.join(text.split())}`" if text else "empty"
+
+
+if __name__ == "__main__":
+    Path(__file__).with_suffix(".md").write_text(manual(), encoding="utf-8")
