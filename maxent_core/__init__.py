@@ -3,7 +3,9 @@
 from maxent_core.errors import ConvergenceError, InfeasibleError, InputError, MaxEntError
 from maxent_core.inputs.formulas import parse_formula
 from maxent_core.maths.information import cross_entropy, entropy, kl_divergence
+from maxent_core.maths.labels import class_probabilities, gini, label_entropy
 from maxent_core.maths.solver import MaxEntSolver, Solution, attainable_range, solve
+from maxent_core.maths.splits import Split, best_split, conditional_entropy, gain_ratio, information_gain
 
 __all__ = [
     "ConvergenceError",
@@ -12,10 +14,18 @@ __all__ = [
     "MaxEntError",
     "MaxEntSolver",
     "Solution",
+    "Split",
     "attainable_range",
+    "best_split",
+    "class_probabilities",
+    "conditional_entropy",
     "cross_entropy",
     "entropy",
+    "gain_ratio",
+    "gini",
+    "information_gain",
     "kl_divergence",
+    "label_entropy",
     "parse_formula",
     "solve",
 ]

@@ -1,0 +1,78 @@
+"""Class labels: how often each occurs, and how mixed they are."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from maxent_core.errors import InputError
+from maxent_core.maths.information import entropy
+
+Labels = Iterable[Hashable]
+Codes = NDArray[np.intp]
+
+
+def class_probabilities(labels: Labels) -> dict[Any, float]:
+    """Each label's frequency, in order of first appearance.
+
+    >>> class_probabilities(["dog", "dog", "cat", "cat", "dog"])
+    {'dog': 0.6, 'cat': 0.4}
+    """
+    items = _listed(labels, "labels")
+    classes, codes = _numbered(items, "labels")
+    return dict(zip(classes, _frequencies(codes).tolist(), strict=True))
+
+
+def label_entropy(labels: Labels, base: float = 2) -> float:
+    """H(Y): the entropy of the labels' frequencies, in bits by default.
+
+    >>> label_entropy(["cat", "dog"]), label_entropy(["cat", "cat"])
+    (1.0, 0.0)
+    """
+    return entropy(_frequencies(encode(labels)), base)
+
+
+def gini(labels: Labels) -> float:
+    """1 − Σ p²: the chance that two rows, drawn with replacement, differ in class.
+
+    >>> gini(["cat", "dog", "dog", "dog"])
+    0.375
+    """
+    p = _frequencies(encode(labels))
+    return float(p @ (1 - p))
+
+
+def encode(labels: Labels, name: str = "labels") -> Codes:
+    """A whole number from 0 to below the number of rows for each row, the same for equal labels."""
+    if isinstance(labels, np.ndarray) and labels.ndim == 1 and labels.size and labels.dtype.kind in "biu":
+        if labels.min() >= 0 and labels.max() < labels.size:  # they are such numbers already
+            return labels.astype(np.intp, copy=False)
+        return np.unique(labels, return_inverse=True)[1]
+    return _numbered(_listed(labels, name), name)[1]
+
+
+def _frequencies(codes: Codes) -> NDArray[np.float64]:
+    return np.bincount(codes) / codes.size
+
+
+def _listed(labels: Labels, name: str) -> list[Any]:
+    if isinstance(labels, Mapping) or getattr(labels, "ndim", 1) != 1 or not isinstance(labels, Iterable):
+        raise InputError(f"{name} must be a flat list, with one entry for each row.")
+    items = labels.tolist() if isinstance(labels, np.ndarray) and labels.dtype.kind not in "mM" else labels
+    if not (rows := list(items)):
+        raise InputError(f"{name} must hold at least one row.")
+    return rows
+
+
+def _numbered(items: list[Any], name: str) -> tuple[list[Any], Codes]:
+    """The distinct items, and each item's place among them. As in a dict, 1 and "1" differ."""
+    try:
+        places = {item: place for place, item in enumerate(dict.fromkeys(items))}
+    except TypeError as error:
+        raise InputError(f"{name} must hold words, numbers or tuples, but holds an {error}.") from None
+    for item in places:
+        same = item == item  # false for NaN, and neither true nor false for pandas' NA
+        if same is not True and same is not np.True_:
+            raise InputError(f"{name} holds a missing value, {item}. Drop those rows, or give them a name.")
+    return list(places), np.fromiter(map(places.__getitem__, items), np.intp, len(items))

@@ -1,0 +1,156 @@
+"""What splitting rows into groups tells us about their labels, and where best to split a numeric column."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from maxent_core.errors import InputError
+from maxent_core.maths.information import in_base
+from maxent_core.maths.labels import Codes, Labels, encode, label_entropy
+
+TIE = 1e-12  # gains closer than this many bits differ only by rounding
+EXACT_HALVES = 2**52  # below this, float64 holds every whole number and every half
+
+
+@dataclass(frozen=True)
+class Split:
+    threshold: float  # values ≤ it go left; an int or a datetime64 where a float would not be exact
+    gain: float  # bits
+
+
+@dataclass(frozen=True, eq=False)
+class GainCurve:
+    """Every way to split a column: one entry for each gap between neighbouring distinct values."""
+
+    thresholds: NDArray[Any]  # rising
+    gains: NDArray[np.float64]  # bits
+    left: NDArray[np.intp]  # how many rows go left
+
+    @property
+    def best(self) -> int:
+        """The position of the greatest gain; of equals, the first. The curve must not be empty."""
+        return int(np.argmax(self.gains >= self.gains.max() - TIE))
+
+
+def conditional_entropy(groups: Labels, labels: Labels, base: float = 2) -> float:
+    """H(Y | X): each group's label entropy, weighted by its share of the rows. In bits by default.
+
+    >>> conditional_entropy(["a", "a", "b", "b"], ["cat", "dog", "dog", "dog"])
+    0.5
+    """
+    both, in_group, _ = _cells(groups, labels)
+    return in_base(np.sum(both * np.log(in_group / both)) / both.sum(), base)
+
+
+def information_gain(groups: Labels, labels: Labels, base: float = 2) -> float:
+    """H(Y) − H(Y | X), in bits by default. `groups` gives each row's branch.
+
+    >>> information_gain(["a", "a", "b", "b"], ["cat", "cat", "dog", "dog"])
+    1.0
+    """
+    both, in_group, in_class = _cells(groups, labels)
+    n = both.sum()
+    # As Σ p(x, y) log(p(x, y) / p(x)p(y)) in whole numbers, a useless split scores exactly 0.
+    return in_base(np.sum(both * np.log(both * n / (in_group * in_class))) / n, base)
+
+
+def gain_ratio(groups: Labels, labels: Labels) -> float:
+    """Information gain over the entropy of the groups themselves: from 0 to 1, and 0 for a single group.
+
+    >>> gain_ratio([1, 2, 3, 4], ["cat", "cat", "dog", "dog"])
+    0.5
+    """
+    branches = encode(groups, "groups")
+    gain = information_gain(branches, labels)
+    return min(gain / label_entropy(branches), 1.0) if gain else 0.0
+
+
+def best_split(values: ArrayLike, labels: Labels) -> Split | None:
+    """The threshold of greatest gain; of equals, the lowest. None if all the values are the same.
+
+    >>> best_split([1, 2, 4, 5], ["cat", "cat", "dog", "dog"])
+    Split(threshold=3.0, gain=1.0)
+    """
+    column, codes = _column(values), encode(labels)
+    curve = gain_curve(column, codes)
+    if not curve.gains.size:
+        return None
+    threshold = curve.thresholds[curve.best]
+    gain = information_gain(column <= threshold, codes)  # afresh, without the running sum's rounding
+    return Split(threshold if column.dtype.kind in "mM" else threshold.item(), gain)
+
+
+def gain_curve(values: ArrayLike, labels: Labels) -> GainCurve:
+    """The gain at every threshold, from one sort and one sweep.
+
+    >>> gain_curve([1, 2, 4, 5], ["cat", "cat", "dog", "dog"]).gains.round(3).tolist()
+    [0.311, 1.0, 0.311]
+    """
+    column, codes = _column(values), encode(labels)
+    _same_length("values", column.size, codes.size)
+    order = np.argsort(column)
+    column = column[order]
+    gaps = np.flatnonzero(column[:-1] < column[1:])
+    return GainCurve(_between(column[gaps], column[gaps + 1]), _sweep(codes[order])[gaps], gaps + 1)
+
+
+def _sweep(codes: Codes) -> NDArray[np.float64]:
+    """The gain in bits as the rows cross, one at a time, from the right child to the left.
+
+    A child of m rows has m·H = m log m − Σ c log c, where c counts each class. A row that crosses
+    changes only its own class's term in each child, so no table of rows by classes is needed.
+    """
+    n, counts = codes.size, np.bincount(codes)
+    m = np.arange(1.0, n)
+    step = np.concatenate([[0.0], np.log(m + 1) + m * np.log1p(1 / m)])  # (m + 1) log(m + 1) − m log m
+    by_class = np.argsort(codes.astype(np.min_scalar_type(counts.size)), kind="stable")
+    change = np.empty(n)
+    crossed = np.arange(n) - np.repeat(counts.cumsum() - counts, counts)  # classmates already on the left
+    change[by_class] = step[crossed] - step[np.repeat(counts - 1, counts) - crossed]
+    change -= step - step[::-1]
+    return np.maximum(change.cumsum() / (n * np.log(2)), 0)
+
+
+def _between(low: NDArray[Any], high: NDArray[Any]) -> NDArray[Any]:
+    """Midpoints that are sure to satisfy low ≤ midpoint < high."""
+    if low.dtype.kind in "mM":
+        return low + (high - low) // 2
+    if low.dtype.kind in "iu":
+        return (low >> 1) + (high >> 1) + (low & high & 1)  # rounded down, and safe from overflow
+    middle = low / 2 + high / 2
+    return np.where((low <= middle) & (middle < high), middle, low)  # neighbouring floats have no middle
+
+
+def _column(values: ArrayLike) -> NDArray[Any]:
+    """`values` as float64, unless they are times or whole numbers that float64 would blur."""
+    try:
+        column = np.asarray(values)
+        if column.dtype.kind in "SUc":
+            raise TypeError
+        large = column.dtype.kind in "iu" and np.abs(column, dtype=float).max(initial=0) >= EXACT_HALVES
+        if not large and column.dtype.kind not in "mM":
+            column = column.astype(float, copy=False)
+    except (TypeError, ValueError, OverflowError):
+        raise InputError("values must be real numbers. For categories, use information_gain.") from None
+    if column.ndim != 1:
+        raise InputError("values must be a flat list, with one number for each row.")
+    if not (usable := np.isfinite(column)).all():
+        row = np.argmin(usable)
+        raise InputError(f"values holds {column[row]} at position {row}. Drop such rows, or fill them in.")
+    return column
+
+
+def _cells(groups: Labels, labels: Labels) -> tuple[Codes, Codes, Codes]:
+    """For each pair of group and class that occurs: its rows, its group's rows and its class's rows."""
+    x, y = encode(groups, "groups"), encode(labels)
+    _same_length("groups", x.size, y.size)
+    in_group, in_class = np.bincount(x), np.bincount(y)
+    pairs, both = np.unique(x * in_class.size + y, return_counts=True)
+    return both, in_group[pairs // in_class.size], in_class[pairs % in_class.size]
+
+
+def _same_length(name: str, size: int, labels: int) -> None:
+    if size != labels:
+        raise InputError(f"{name} and labels must have the same length, not {size:,} and {labels:,}.")
