@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import orjson
 from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Keyword, Number, String
+from pygments.token import Comment, Keyword, Number, String, is_token_subtype
 
 from maxent_core.ui.component import mount
 
@@ -20,5 +20,8 @@ def _coloured(source: str) -> bytes:
     """[style, text] for each token."""
     tokens = PythonLexer(ensurenl=False).get_tokens(source)
     return orjson.dumps(
-        [(next((name for kind, name in STYLES.items() if token in kind), ""), text) for token, text in tokens]
+        [
+            (next((name for kind, name in STYLES.items() if is_token_subtype(token, kind)), ""), text)
+            for token, text in tokens
+        ]
     )

@@ -17,6 +17,7 @@ export function themed(figure, { width, height, ink, paper, family, size }) {
   const axis = {
     fixedrange: true, gridcolor: grid, linecolor: "#8a919e", zeroline: false, automargin: true, exponentformat: "power",
     hoverformat: ".5~g", title: { standoff: 8 },
+    ticklabeloverflow: "allow", // otherwise Plotly measures every label on every frame
   };
   const depthAxis = { gridcolor: "rgba(138,145,158,0.5)", showbackground: false, zeroline: false, showspikes: false };
   const shared = {
