@@ -106,3 +106,9 @@ def test_attainable_range_respects_zeros_and_refuses_nonsense():
 def test_a_range_that_is_narrow_beside_its_size_keeps_both_ends():
     with pytest.raises(InfeasibleError, match="between 1000000000000000 and 1000000000000001"):
         solve([1e15, 1e15 + 1], [lambda x: x], [3])
+
+
+@pytest.mark.parametrize("gap", [1e-9, 1e-10, 1e-12])
+def test_a_range_that_only_the_last_step_breaks_is_noticed(gap):
+    with pytest.raises(InfeasibleError):
+        solve([1, 2, 3], [[1, 0, 1], [1, 0, 1]], [0.75, (0, 0.75 - gap)])

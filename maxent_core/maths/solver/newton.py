@@ -13,7 +13,7 @@ import numpy as np
 from maxent_core.errors import ConvergenceError
 from maxent_core.maths.solver.constraints import Constraints, Impossible
 from maxent_core.maths.solver.problem import Floats
-from maxent_core.maths.solver.step import advance, newton_step, step_length
+from maxent_core.maths.solver.step import advance, breaks_resting_range, newton_step, step_length
 
 MAX_ITERATIONS = 500
 SMALL_CHANGE = 1e-8  # in log p; the error left after such a step is about its square
@@ -38,7 +38,10 @@ def newton(constraints: Constraints, log_prior: Floats, multipliers: Floats) -> 
             raise Impossible
         log_p, p = normalise(log_p + length * step.change)
         yield Iterate(multipliers, log_p, p)
-        if length == 1 and (step.settled or max(step.rise, step.fall, step.descent) < SMALL_CHANGE):
+        small = max(step.rise, step.fall, step.descent) < SMALL_CHANGE
+        if length == 1 and (
+            step.settled or (small and not breaks_resting_range(constraints, multipliers, p))
+        ):
             return
     raise ConvergenceError(
         f"No answer was found in {MAX_ITERATIONS} steps. The constraints are probably too nearly dependent, "

@@ -71,8 +71,7 @@ def _ranged_direction(
     constraints: Constraints, multipliers: Floats, mean: Floats, root: Floats, rounding: Floats
 ) -> Direction:
     """A range acts as an exact target at one end while it is broken or pushing. Otherwise it rests."""
-    broken = 1.0 * (mean < constraints.low - 2 * rounding) - (mean > constraints.high + 2 * rounding)
-    signs = np.where(multipliers == 0, broken, np.sign(multipliers))
+    signs = np.where(multipliers == 0, _broken(constraints, mean, rounding), np.sign(multipliers))
     shortfall = constraints.ends(signs) - mean
     working = ~constraints.ranged | (signs != 0)
     while working.any():
@@ -85,6 +84,19 @@ def _ranged_direction(
             return direction, descent, settled
         working[pulling.argmax()] = False  # an end may push E[g] into the range, but never pull it out
     return np.zeros(working.size), 0.0, True
+
+
+def _broken(constraints: Constraints, mean: Floats, rounding: Floats) -> Floats:
+    """+1 where E[g] is below its target, −1 where it is above, and 0 where it is on target."""
+    return 1.0 * (mean < constraints.low - 2 * rounding) - (mean > constraints.high + 2 * rounding)
+
+
+def breaks_resting_range(constraints: Constraints, multipliers: Floats, p: Floats) -> bool:
+    """Even a tiny step can cross the end of a range that took no part in it."""
+    if not constraints.any_ranged:
+        return False
+    broken = _broken(constraints, constraints.g @ p, constraints.rounding(mean_size(constraints.g, p)))
+    return bool(broken[constraints.ranged & (multipliers == 0)].any())
 
 
 def step_length(step: Step, log_p: Floats, p: Floats) -> float:
