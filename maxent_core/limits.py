@@ -9,3 +9,11 @@ FORMULAS = 4  # constraints of the learner's own, on top of mean, variance and a
 
 LIST_CHARACTERS = 10_000  # a pasted row or column of numbers
 COUNT = 10**12  # how often one outcome was seen
+
+TABLE_BYTES = 25 * 2**20
+TABLE_ROWS = 500_000
+TABLE_COLUMNS = 500
+TABLE_CELLS = TABLE_BYTES  # rows × columns: short rows, once padded, hold no more than a full file could
+WORKBOOK_CELLS = 2_000_000  # in the rectangle from A1 to a sheet's last filled row and column
+WORKBOOK_BYTES = 120 * 2**20  # once unzipped
+WORKBOOK_CHARACTERS = 10**9  # its longest shared text, times the cells that could repeat it

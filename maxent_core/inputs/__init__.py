@@ -3,5 +3,14 @@
 from maxent_core.inputs.formulas import Formula, parse_formula
 from maxent_core.inputs.lists import parse_counts, parse_numbers, parse_outcomes
 from maxent_core.inputs.numbers import parse_number
+from maxent_core.inputs.tables import read_table
 
-__all__ = ["Formula", "parse_counts", "parse_formula", "parse_number", "parse_numbers", "parse_outcomes"]
+__all__ = [
+    "Formula",
+    "parse_counts",
+    "parse_formula",
+    "parse_number",
+    "parse_numbers",
+    "parse_outcomes",
+    "read_table",
+]

@@ -1,0 +1,73 @@
+"""How large a workbook would be once opened, measured from its zipped XML."""
+
+import io
+import re
+import zipfile
+
+from maxent_core import limits
+from maxent_core.errors import InputError
+from maxent_core.inputs.tables.size import SPARE_ROWS, check_shape
+from maxent_core.inputs.tables.source import ADVICE
+
+MOST_PARTS = 5_000
+FILLED_CELL = rb"""<%bc\s[^<>]*?\br\s*=\s*["']([A-Za-z]+)(\d+)["'][^<>]*+(?<!/)>"""
+SMALLER = "Copy just the table into a new workbook, or save it as CSV."
+
+
+def check_workbook(data: bytes) -> None:
+    """Refuse a workbook that is too large, before any sheet is expanded into cells."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if "xl/workbook.xml" not in archive.namelist():
+            raise InputError(f"This file is a zip archive or a document, but not an XLSX workbook. {ADVICE}")
+        if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
+            megabytes = limits.WORKBOOK_BYTES // 2**20
+            raise InputError(f"Unzipped, the workbook is over the limit of {megabytes} MB. {SMALLER}")
+        longest = repeats = 0
+        for part in parts:
+            with archive.open(part) as file:
+                xml = file.read(part.file_size + 1)  # a part that understates its size fails its checksum
+            if part.filename.lower().endswith("sharedstrings.xml"):
+                longest = max(map(len, xml.split(b"si>")))
+            elif sheet := re.search(rb"<(\w+:)?sheetData\b", xml):
+                _check_sheet(xml, sheet[1] or b"")
+                repeats = max(repeats, xml.count(b't="s"'))
+    if longest * repeats > limits.WORKBOOK_CHARACTERS:
+        raise InputError(f"The workbook holds too much text. {SMALLER}")
+
+
+def _check_sheet(xml: bytes, prefix: bytes) -> None:
+    filled = xml.count(b"</%bc>" % prefix)
+    _check_cells(filled)
+    last = xml.rfind(b"</%bc>" % prefix)
+    _check_references(re.findall(FILLED_CELL % prefix, xml[max(0, last - 10_000) : last]))  # a quick look
+    references = re.findall(FILLED_CELL % prefix, xml)
+    height, width = _check_references(references)
+    if len(references) < filled:  # a cell without a reference follows the one before it
+        rows = xml.split(b"<%brow" % prefix, limits.TABLE_ROWS + SPARE_ROWS + 1)[1:]
+        numbered = re.findall(rb"""<%brow\s[^<>]*?\br\s*=\s*["'](\d+)""" % prefix, xml)
+        height = max([height, *map(int, numbered)]) + len(rows) - len(numbered)
+        _check_rectangle(height, width + max((row.count(b"<%bc" % prefix) for row in rows), default=0))
+
+
+def _check_references(references: list[tuple[bytes, bytes]]) -> tuple[int, int]:
+    height = max(map(int, {row for _, row in references}), default=0)
+    width = max(map(_column_number, {column for column, _ in references}), default=0)
+    _check_rectangle(height, width)
+    return height, width
+
+
+def _check_rectangle(height: int, width: int) -> None:
+    check_shape(rows=height - SPARE_ROWS)
+    check_shape(columns=width)
+    _check_cells(height * width)
+
+
+def _check_cells(count: int) -> None:
+    if count > limits.WORKBOOK_CELLS:
+        raise InputError(f"A sheet is over the limit of {limits.WORKBOOK_CELLS:,} cells. {SMALLER}")
+
+
+def _column_number(letters: bytes) -> int:
+    """A is 1, Z is 26 and AA is 27."""
+    return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters.upper()[:4])))

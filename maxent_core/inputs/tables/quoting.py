@@ -1,0 +1,53 @@
+"""Lines become cells, without letting a stray quote swallow the rows after it."""
+
+import csv
+import re
+from functools import lru_cache
+
+Rows = list[list[str]]
+
+
+def split_line(line: str, separator: str) -> list[str]:
+    """One line's cells. Quotes count only when they wrap a whole cell."""
+    if '"' not in line:
+        return line.split() if separator == " " else line.split(separator) if separator else [line]
+    if separator == " ":
+        return [unquote(cell) for cell in re.findall(r'"[^"]*"(?!\S)|\S+', line)]
+    if not separator:
+        return [unquote(line)]
+    return [unquote(cell) for cell in _cell_pattern(separator).findall(separator + line)]
+
+
+def unquote(cell: str) -> str:
+    match = re.fullmatch(r' *+"((?:[^"]++|"")*+)" *+', cell)
+    return match[1].replace('""', '"') if match else cell
+
+
+def split_lines(lines: list[str], separator: str, notices: list[str]) -> Rows:
+    """Every row's cells. A quoted cell may run over several lines, unless each is a full row by itself."""
+    if separator.strip(" ") and (rows := _well_quoted(lines, separator)):
+        if len(rows) == len(lines):
+            return rows
+        widths = {len(split_line(line, separator)) for line in lines if line.strip()}
+        if len(widths) > 1:
+            first = next(n for n, row in enumerate(rows, 1) if any("\n" in cell for cell in row))
+            notices.append(
+                f"Quoted text runs over several lines, first in row {first:,}, "
+                f"so {len(lines):,} lines make {len(rows):,} rows of the file."
+            )
+            return rows
+    return [split_line(line, separator) for line in lines]
+
+
+def _well_quoted(lines: list[str], separator: str) -> Rows | None:
+    ended = (line + "\n" for line in lines)
+    try:
+        return list(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return None
+
+
+@lru_cache(8)
+def _cell_pattern(separator: str) -> re.Pattern[str]:
+    mark = re.escape(separator)
+    return re.compile(rf'{mark}( *+"(?:[^"]++|"")*+" *+(?={mark}|$)|[^{mark}]*+)')

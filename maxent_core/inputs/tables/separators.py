@@ -1,0 +1,100 @@
+"""Text becomes rows: what separates the cells, if anything does?"""
+
+import re
+from collections import Counter
+
+from maxent_core.inputs.labels import label_key
+from maxent_core.inputs.tables.numerals import is_number
+from maxent_core.inputs.tables.quoting import Rows, split_line, split_lines, unquote
+from maxent_core.inputs.tables.size import SPARE_ROWS, check_shape
+
+SEPARATORS = "\t;|,"  # a tie goes to the earlier one, which is less likely to be part of a cell
+SAMPLE_LINES = 200
+SAMPLE_CHARACTERS = 20_000  # of each line
+
+
+def text_rows(text: str, separator: str | None, decimal: str | None, notices: list[str]) -> tuple[Rows, str]:
+    """The rows of cells, and the separator used."""
+    if declared := re.match(r'"?sep=([^"\n])"?[,;\t]*\n', text):  # Excel's convention
+        text = text[declared.end() :]
+        separator = declared[1] if separator is None else separator
+    text = text.rstrip("\n\x1a")
+    check_shape(rows=text.count("\n") // 2 - SPARE_ROWS)  # at most every other line is empty
+    lines = text.split("\n")  # not splitlines(), which also breaks at characters found inside sentences
+    check_shape(rows=len(lines) - lines.count("") - SPARE_ROWS)
+    sample = [line[:SAMPLE_CHARACTERS] for line in lines[:SAMPLE_LINES] if line.strip()] or [""]
+
+    if separator in (None, ",") and (rows := _labelled_sentences(lines, sample)):
+        notices.append("Each line was read as a sentence and a label. Other commas stay in the sentence.")
+        return rows, ","
+    if separator is None:
+        separator = _guess(sample, decimal, notices)
+    check_shape(columns=max(len(split_line(line.rstrip(separator), separator)) for line in sample))
+    return split_lines(lines, separator, notices), separator
+
+
+def _guess(sample: list[str], decimal: str | None, notices: list[str]) -> str:
+    if _is_column_of_numbers(sample, decimal, notices):
+        return ""
+    best = max(SEPARATORS, key=lambda separator: _regularity(sample, separator))
+    spaced = _is_spaced(sample)
+    if spaced and best == "," and "," not in sample[0] and _regularity(sample, " ") == 1:
+        return " "  # the commas are decimal marks
+    if _regularity(sample, best) >= 0.5 and not _is_prose(sample, best):
+        return best
+    if any(_regularity(sample[:1], mark) and not _is_prose(sample, mark) for mark in best):
+        return best  # ragged rows, which the layout reports
+    return " " if spaced else ""
+
+
+def _regularity(sample: list[str], separator: str) -> float:
+    """The share of lines that split into the commonest number of cells, two or more."""
+    widths = Counter(len(split_line(line, separator)) for line in sample)
+    return max((count for width, count in widths.items() if width > 1), default=0) / len(sample)
+
+
+def _is_prose(sample: list[str], separator: str) -> bool:
+    """Whether the separator is only punctuation: always before a space, and not in every line alike."""
+    punctuates = separator in ",;" and not any(re.search(rf"{separator}[^ ]", line) for line in sample)
+    return punctuates and _regularity(sample[len(sample) // 3 :], separator) < 0.9
+
+
+def _is_spaced(sample: list[str]) -> bool:
+    """Whether spaces line the text up in columns, as against merely parting its words."""
+    rows = [split_line(line, " ") for line in sample[len(sample) // 3 :]]
+    if len({len(row) for row in rows}) > 1 or len(rows[0]) < 2:
+        return False
+    columns = list(zip(*rows, strict=True))
+    repetitive = len(rows) >= 5 and len(columns) >= 3 and all(len(set(c)) <= len(c) / 2 for c in columns)
+    return repetitive or any(all(map(is_number, column)) for column in columns)
+
+
+def _is_column_of_numbers(sample: list[str], decimal: str | None, notices: list[str]) -> bool:
+    """Lines such as 1,5 are one number or two. A header with no comma, or the decimal mark, says which."""
+    if len(sample) < 2 or not all(is_number(line) and " " not in line.strip() for line in sample[1:]):
+        return False
+    first = sample[0]
+    if "," in first and not is_number(first):
+        return False
+    if decimal == "," or not all("," in line for line in sample):
+        return True
+    if decimal is None:
+        notices.append("Commas were read as separators. If they are decimal marks, set the decimal mark.")
+    return False
+
+
+def _labelled_sentences(lines: list[str], sample: list[str]) -> Rows | None:
+    """Two columns, where sentences with unquoted commas have a label after the last or before the first."""
+    if not all("," in line for line in sample) or any(_regularity(sample, s) >= 0.5 for s in "\t;|"):
+        return None
+    widths = {len(split_line(line, ",")) for line in sample}
+    if min(widths) != 2 or len(widths) == 1:
+        return None
+    for cut, label, sentence in ((str.rpartition, 2, 0), (str.partition, 0, 2)):
+        parts = [cut(line, ",") for line in sample[1:]]
+        labels = {label_key(part[label]) for part in parts}
+        short = all(len(part[label].split()) <= 2 for part in parts)
+        wordy = sum(len(part[sentence].split()) for part in parts) >= 2 * len(parts)
+        if short and wordy and len(labels) <= max(2, len(parts) // 2):
+            return [[unquote(c) for c in cut(line, ",")[::2]] if "," in line else [line] for line in lines]
+    return None

@@ -1,0 +1,90 @@
+"""A workbook's sheet becomes rows of text, like those of a CSV file."""
+
+import io
+import zlib
+from typing import Any
+from zipfile import BadZipFile
+
+from maxent_core.errors import InputError
+from maxent_core.inputs.labels import quoted
+from maxent_core.inputs.tables import numerals
+from maxent_core.inputs.tables.archive import check_workbook
+from maxent_core.inputs.tables.quoting import Rows
+
+ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+
+
+def workbook_rows(
+    data: bytes, sheet: str | int | None, decimal: str | None, notices: list[str]
+) -> tuple[Rows, str, list[str], str]:
+    """The rows, their sheet's name, every sheet's name, and the decimal mark that the rows use."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        check_workbook(data)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        names = book.sheet_names
+        if sheet is None:
+            visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+            chosen = _first_table(book, visible or names)
+        else:
+            chosen = book.get_sheet_by_name(_sheet_name(sheet, names))
+        cells = chosen.to_python(skip_empty_area=False) if chosen and chosen.height else []
+    except InputError:
+        raise
+    except (CalamineError, *ZIP_ERRORS) as error:
+        raise InputError("The workbook is damaged. Open it in a spreadsheet and save it again.") from error
+    if not cells:
+        raise InputError(
+            "The workbook is empty." if sheet is None else "That sheet is empty. Choose another."
+        )
+    if sheet is None and len(names) > 1:
+        notices.append(f"The workbook has {len(names)} sheets. This is {quoted(chosen.name)}.")
+    mark = decimal or _guess_mark(cells)
+    rows = [[cell if type(cell) is str else _spell(cell, mark) for cell in row] for row in cells]
+    return rows, chosen.name, names, mark
+
+
+def sheet_names(data: bytes) -> list[str]:
+    """The sheets to choose from, even if one of them cannot be read. Other files have none."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        check_workbook(data)
+        return CalamineWorkbook.from_filelike(io.BytesIO(data)).sheet_names
+    except (CalamineError, *ZIP_ERRORS):
+        return []
+
+
+def _first_table(book: Any, names: list[str]) -> Any:
+    """The first sheet with more on it than a few notes, or else the fullest."""
+    small = []
+    for name in names:
+        sheet = book.get_sheet_by_name(name)
+        if sheet.width > 1 and sheet.height > 4:
+            return sheet
+        small.append(sheet)
+    return max(small, key=lambda sheet: sheet.width * sheet.height, default=None)
+
+
+def _sheet_name(sheet: str | int, names: list[str]) -> str:
+    if isinstance(sheet, int) and 0 <= sheet < len(names):
+        return names[sheet]
+    if isinstance(sheet, str) and sheet in names:
+        return sheet
+    raise InputError(f"There is no sheet {quoted(str(sheet))}. Choose from {', '.join(map(quoted, names))}.")
+
+
+def _guess_mark(cells: list[list[Any]]) -> str:
+    """Only numbers that were stored as text have a decimal mark."""
+    texts = {cell for row in cells for cell in row if type(cell) is str and ("," in cell or "." in cell)}
+    figures = sorted(numerals.bare(text.strip()) for text in texts)
+    fits = {figure: numerals.marks_that_fit([figure]) for figure in figures}
+    evidence = {marks[0] for marks in fits.values() if len(marks) == 1}
+    return numerals.choose_mark((f for f in fits if len(fits[f]) == 2), evidence, point_is_usual=True)
+
+
+def _spell(cell: Any, mark: str) -> str:
+    if isinstance(cell, float):
+        return repr(cell).removesuffix(".0").replace(".", mark)
+    return str(cell).upper() if isinstance(cell, bool) else str(cell)
