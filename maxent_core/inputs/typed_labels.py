@@ -1,0 +1,54 @@
+"""A list of labels, as people type and paste it: dog, dog, cat."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from maxent_core.errors import InputError
+
+_SEPARATOR = re.compile(r"[,;\t\r\n，、；،؛]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff]")
+_QUOTES = ('""', "''", "“”", "‘’")
+
+
+@dataclass(frozen=True)
+class TypedLabels:
+    labels: tuple[str, ...]  # each one spelt as its class first was
+    merged: tuple[tuple[str, ...], ...]  # the spellings of each class that had several
+
+
+def parse_labels(text: str, spaces: bool = False) -> TypedLabels:
+    """Split at commas, semicolons, tabs and line ends; at spaces if there are none of those, or if `spaces`.
+
+    Labels that differ only in case or spaces are one class.
+
+    >>> parse_labels("Dog, cat, dog")
+    TypedLabels(labels=('Dog', 'cat', 'Dog'), merged=(('Dog', 'dog'),))
+    """
+    typed = _entries(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip(), spaces)
+    if not typed:
+        raise InputError("There are no labels yet. Type some, such as dog, dog, cat.")
+    spellings: dict[str, list[str]] = {}
+    for label in dict.fromkeys(typed):
+        spellings.setdefault(_class_of(label), []).append(label)
+    return TypedLabels(
+        tuple(spellings[_class_of(label)][0] for label in typed),
+        tuple(tuple(group) for group in spellings.values() if len(group) > 1),
+    )
+
+
+def _entries(text: str, spaces: bool) -> list[str]:
+    if re.fullmatch(r"\[[^\[\]]*\]", text):  # a list pasted from Python
+        text = text[1:-1]
+    entries = _SEPARATOR.split(text.strip(" ,;"))
+    if spaces or len(entries) == 1:
+        entries = [word for entry in entries for word in entry.split()]
+    return [label for entry in entries if (label := _unquoted(entry.strip()))]
+
+
+def _unquoted(entry: str) -> str:
+    return entry[1:-1].strip() if len(entry) > 1 and entry[0] + entry[-1] in _QUOTES else entry
+
+
+def _class_of(label: str) -> str:
+    return "".join(label.casefold().split())

@@ -1,0 +1,24 @@
+"""The Gaussian density with mean 0, and its differential entropy."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def gaussian_density(x: NDArray[np.float64], sigma: float) -> NDArray[np.float64]:
+    return np.exp(-0.5 * (x / sigma) ** 2) / (sigma * math.sqrt(2 * math.pi))
+
+
+def effective_width(sigma: float) -> float:
+    """σ√(2πe): the width of the uniform density that has the same entropy."""
+    return sigma * math.sqrt(2 * math.pi * math.e)
+
+
+def gaussian_entropy(sigma: float) -> float:
+    """h = log₂(σ√(2πe)), in bits. It is negative when σ is below about 0.242.
+
+    >>> round(gaussian_entropy(1), 4)
+    2.0471
+    """
+    return math.log2(effective_width(sigma))

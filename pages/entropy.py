@@ -1,0 +1,181 @@
+from maxent_core.interactives.entropy import Bars, Gaussian, Labels
+from maxent_core.ui.lesson import Lesson
+
+lesson = Lesson(
+    "entropy",
+    "A **distribution** gives each outcome a probability p. The rarer an outcome, the greater its **surprise**, −log p. "
+    "**Entropy** is the surprise that you can expect on average. Drag the bars and watch it change.",
+)
+bars = lesson.show(Bars)
+
+lesson.section(
+    "Surprise, and its average",
+    r"""
+Write $p(x)$ for the probability of outcome $x$. When $x$ happens, your **surprise** is $-\log p(x)$. With
+logarithms to base 2 it is measured in **bits**, and each halving of the probability adds one bit.
+
+| What happens | Probability | Surprise |
+|---|---|---|
+| A sure thing | 1 | 0 bits |
+| A fair coin lands heads | 1/2 | 1 bit |
+| Three fair coins all land heads | 1/8 | 3 bits |
+
+Before you look, you do not know which surprise you will get. Weight each by its probability and add them up.
+That average is the **entropy** $H$:
+
+$$
+H = -\sum_x p(x) \log p(x).
+$$
+
+In the chart each outcome is a block, $p(x)$ wide and $-\log p(x)$ tall, so $H$ is the total area. A very rare
+outcome may run off the top, but its block is so thin that it adds little. One that never happens adds nothing: we
+take $0 \log 0 = 0$.
+
+**The ceiling.** With $k$ outcomes, $0 \le H \le \log k$. Entropy is 0 when one outcome is certain, and $\log k$ when
+all are equally likely, which is the **uniform** distribution. It stops at 1 bit for two outcomes, but not for more.
+
+**Entropy is not spread.** The **variance** is the average squared distance of the outcome from its mean, so it
+depends on where the bars stand. Entropy uses only their heights. It works as well for dogs and cats, which have no
+mean at all.
+
+**Units.** Base $e$ gives **nats** and base 10 gives **dits**. Changing base multiplies every entropy by the same
+number.
+""",
+)
+lesson.deeper(
+    "Why a logarithm?",
+    r"""
+Two events are **independent** when neither tells you anything about the other. Their probabilities $p$ and $q$ then
+multiply, and we would like their surprises to add:
+
+$$
+-\log(pq) = -\log p - \log q.
+$$
+
+Apart from the choice of base, $-\log p$ is the only measure that does this and grows as $p$ falls.
+""",
+)
+lesson.deeper(
+    "Why nothing beats equal chances",
+    r"""
+The logarithm curves downwards, so the average of some logarithms is at most the logarithm of the average. This is
+**Jensen's inequality**. Summing over the outcomes that can happen,
+
+$$
+H = \sum_x p(x) \log \frac{1}{p(x)} \le \log \sum_x \frac{p(x)}{p(x)} \le \log k.
+$$
+
+Both steps are equalities only when all $k$ outcomes have probability $1/k$.
+""",
+)
+lesson.deeper(
+    "Does a taller peak mean less entropy?",
+    r"""
+Not always. The chances $(0.5, 0.5, 0)$ have 1 bit. The chances $(0.6, 0.2, 0.2)$ have a taller peak, and more than
+1 bit: [see them on the chart](entropy?p=0.6,0.2,0.2). Every bar counts. The rule does hold among Gaussians, which
+you will meet below, because there one number sets both the peak and the entropy.
+""",
+)
+
+lesson.section(
+    "Entropy as yes/no questions",
+    r"""
+A friend draws an outcome from your bars, and you must name it by asking yes/no questions. Choose **Yes/no
+questions** beside the bars above to see the best plan as a tree. Start at the left, and go up for yes and down
+for no. Likely outcomes are reached early, and rare ones late.
+
+Write 1 for yes and 0 for no, and the answers that lead to an outcome become its **codeword**. David Huffman showed
+in 1952 how to find the best set of codewords, now called a **Huffman code**:
+
+1. Take the two least likely outcomes. One question will tell them apart.
+2. Treat the pair as a single outcome, with the sum of their probabilities.
+3. Repeat until only one is left.
+
+If outcome $x$ takes $\ell(x)$ questions, the **average length** is $L = \sum_x p(x)\,\ell(x)$. Each answer takes one
+bit to write down, and with $L$ and $H$ both in bits,
+
+$$
+H \le L < H + 1.
+$$
+
+So no plan averages fewer questions than the entropy, and the best is less than one question above it. The two are
+equal exactly when every possible outcome has a probability in the series $1, \tfrac12, \tfrac14, \tfrac18, \dots$
+""",
+)
+lesson.deeper(
+    "Closing the gap",
+    r"""
+A coin that lands heads 99 times in 100 has very little entropy, yet one toss still costs a whole question. Ask about
+$n$ independent tosses together ("Were they all heads?") and the spare question is shared among them. The best plan
+then averages less than $H + 1/n$ questions a toss, which comes as close to $H$ as you like. This is Claude Shannon's
+**source coding theorem** of 1948, and it is why entropy sets the limit for compressing data without loss.
+""",
+)
+
+lesson.section(
+    "From labels to entropy",
+    """
+Data seldom come as probabilities. More often each example has a **label**, such as dog or cat. Examples with the same
+label form a **class**, and a class's share of the list is its **frequency**. Use the frequencies as probabilities,
+and entropy says how mixed the list is.
+""",
+)
+labels = lesson.show(Labels)
+lesson.say(
+    "This is the entropy of the list itself. A short list tends to understate the entropy of the source that it came "
+    "from: one label alone always scores 0."
+)
+
+lesson.section(
+    "Continuous outcomes",
+    r"""
+Throw a ball at a mark, and let $x$ be how far past it the ball lands. Now $x$ can be any number, so the bars give way
+to a **density** $f(x)$: a curve whose area over a range is the probability of that range. The sum becomes an integral,
+the **differential entropy** $h$:
+
+$$
+h = -\int f(x) \log f(x)\,dx.
+$$
+
+The bell curve below is a **Gaussian** density. Its width is set by the **standard deviation** $\sigma$, the square
+root of the variance.
+""",
+)
+gaussian = lesson.show(Gaussian)
+lesson.say(
+    r"""
+A uniform density of width $w$ has height $1/w$, so $h = \log w$. On the range from 0 to 1 that is 0, not 1, and on any
+narrower range it is negative. A Gaussian has the same entropy as a uniform density of width $\sigma\sqrt{2\pi e}$:
+
+$$
+h = \log\left(\sigma\sqrt{2\pi e}\right).
+$$
+
+A new ruler multiplies every length by some number $a$, such as 100 from metres to centimetres. That adds $\log a$ to
+$h$, whatever the density. The entropy $H$ of a set of bars does neither of these things: it is never negative, and
+renaming the outcomes leaves it alone.
+"""
+)
+lesson.deeper(
+    "How H and h are related",
+    r"""
+Cut the $x$ axis into narrow bins of width $\Delta x$. The bin at $x$ has probability close to $f(x)\,\Delta x$, so the
+entropy of the bins is
+
+$$
+H \approx h - \log \Delta x.
+$$
+
+Halve the bins and $H$ gains about a bit, without end: naming a real number exactly would take infinitely many
+questions. So never compare the entropy of a grid with that of a density until you have added $\log \Delta x$ to it.
+""",
+)
+
+lesson.python(bars, labels, gaussian)
+lesson.finish(
+    "An outcome's surprise is −log p. Entropy is the average surprise.",
+    "With k outcomes, entropy runs from 0 (certainty) to log k (equal chances). The order of the bars does not matter.",
+    "In bits, entropy is a floor under the average number of yes/no questions. A Huffman code comes within one of it.",
+    "For a list of labels: count, divide by the total, then average the surprises.",
+    "Differential entropy can be negative, and shifts when the unit of x changes.",
+)
