@@ -11,6 +11,7 @@ from maxent_core.maths.information import in_base
 from maxent_core.maths.labels import Codes, Labels, encode, label_entropy
 
 TIE = 1e-12  # gains closer than this many bits differ only by rounding
+FEW_CLASSES = 8
 EXACT_HALVES = 2**52  # below this, float64 holds every whole number and every half
 
 
@@ -90,10 +91,20 @@ def gain_curve(values: ArrayLike, labels: Labels) -> GainCurve:
     """
     column, codes = _column(values), encode(labels)
     _same_length("values", column.size, codes.size)
-    order = np.argsort(column)
-    column = column[order]
+    column, codes = _sorted(column, codes)
     gaps = np.flatnonzero(column[:-1] < column[1:])
-    return GainCurve(_between(column[gaps], column[gaps + 1]), _sweep(codes[order])[gaps], gaps + 1)
+    return GainCurve(_between(column[gaps], column[gaps + 1]), _sweep(codes)[gaps], gaps + 1)
+
+
+def _sorted(column: NDArray[Any], codes: Codes) -> tuple[NDArray[Any], Codes]:
+    """The rows in order of value. Sorting each of a few classes and merging is quicker than one argsort."""
+    counts = np.bincount(codes)
+    if counts.size > FEW_CLASSES:
+        order = np.argsort(column)
+        return column[order], codes[order]
+    runs = np.concatenate([np.sort(column.compress(codes == code)) for code in range(counts.size)])
+    order = np.argsort(runs, kind="stable")
+    return runs[order], np.repeat(np.arange(counts.size), counts)[order]
 
 
 def _sweep(codes: Codes) -> NDArray[np.float64]:
@@ -116,7 +127,7 @@ def _sweep(codes: Codes) -> NDArray[np.float64]:
 def _between(low: NDArray[Any], high: NDArray[Any]) -> NDArray[Any]:
     """Midpoints that are sure to satisfy low ≤ midpoint < high."""
     if low.dtype.kind in "mM":
-        return low + (high - low) // 2
+        return _between(low.view(np.int64), high.view(np.int64)).view(low.dtype)
     if low.dtype.kind in "iu":
         return (low >> 1) + (high >> 1) + (low & high & 1)  # rounded down, and safe from overflow
     middle = low / 2 + high / 2
@@ -124,14 +135,14 @@ def _between(low: NDArray[Any], high: NDArray[Any]) -> NDArray[Any]:
 
 
 def _column(values: ArrayLike) -> NDArray[Any]:
-    """`values` as float64, unless they are times or whole numbers that float64 would blur."""
+    """`values` as floats, unless they are times or whole numbers that float64 would blur."""
     try:
         column = np.asarray(values)
         if column.dtype.kind in "SUc":
             raise TypeError
         large = column.dtype.kind in "iu" and np.abs(column, dtype=float).max(initial=0) >= EXACT_HALVES
-        if not large and column.dtype.kind not in "mM":
-            column = column.astype(float, copy=False)
+        if not large and column.dtype.kind not in "fmM":
+            column = column.astype(float)
     except (TypeError, ValueError, OverflowError):
         raise InputError("values must be real numbers. For categories, use information_gain.") from None
     if column.ndim != 1:
