@@ -43,8 +43,8 @@ def stacks(forward: Cost, backward: Cost, unit: Unit) -> Figure:
     pale = {"color": palette.tint(palette.PRIOR, 0.35), "line": {"color": palette.PRIOR, "width": 1.5}}
     tops = np.minimum(totals, STACK_TOP)
     traces = [
-        parts.bars(x, k * floors, "Entropy", palette.PRIOR, marker=pale),
-        parts.bars(x, k * np.where(fits, excesses, np.nan), "KL divergence", palette.SOLUTION),
+        parts.bars(x, (k * floors).round(6), "Entropy", palette.PRIOR, marker=pale),
+        parts.bars(x, np.where(fits, k * excesses, np.nan).round(6), "KL divergence", palette.SOLUTION),
         parts.bars(x, k * np.where(fits, 0, STACK_TOP - floors), "", palette.SOLUTION),
         _arrows(x, k * np.where(fits, np.nan, STACK_TOP), size=30),
         _labels(x, k * (tops + np.where(fits, 0.05, 0.45)), [_height(t, STACK_TOP, unit) for t in totals]),
@@ -57,14 +57,14 @@ def stacks(forward: Cost, backward: Cost, unit: Unit) -> Figure:
 def loss_curves(cat: float, is_cat: bool, loss: float, spread: float, unit: Unit) -> Figure:
     """Log loss and the prediction's own entropy (`spread`), marked where it gives "cat" probability `cat`."""
     fits, top = loss <= LOSS_TOP, unit.of(LOSS_TOP)
-    inwards = "middle right" if is_cat else "middle left"
+    beside, inwards = (cat + 0.02, "middle right") if is_cat else (cat - 0.02, "middle left")
     traces = [
         *_curves(is_cat, unit),
         parts.curve([cat, cat], [0, top], "Prediction", palette.GUESS),
         parts.dots([cat], [unit.of(spread)], "", palette.PRIOR, size=18),
         parts.dots([cat], [unit.of(loss) if fits else np.nan], "", palette.SOLUTION, size=13),
         _arrows([cat], [np.nan if fits else top], size=20),
-        _labels([cat], [top * 1.06], ["" if fits else _height(loss, LOSS_TOP, unit)], inwards),
+        _labels([beside], [top * 1.06], ["" if fits else _height(loss, LOSS_TOP, unit)], inwards),
     ]
     x = parts.axis("Probability that the model gives to cat", -0.02, 1.02)
     return parts.figure(traces, x, _cost_axis(f"Loss or entropy ({unit})", LOSS_TOP, 0.9, unit))

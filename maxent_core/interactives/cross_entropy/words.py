@@ -25,7 +25,7 @@ def amount(bits: float, unit: Unit) -> str:
 
 def about_belief(outcomes: Sequence[str], p: Floats, q: Floats, cost: Cost, unit: Unit) -> str:
     if math.isinf(cost.total):
-        missed = listed([outcomes[i].lower() for i in np.flatnonzero((p > 0) & (q == 0))])
+        missed = listed([outcomes[i].lower() for i in range(len(p)) if p[i] > 0 and q[i] == 0])
         return (
             f"The belief rules out {missed}, which can happen. On such a day the surprise is infinite, "
             "so the average surprise and the KL divergence are infinite too."
