@@ -12,6 +12,7 @@ from maxent_core.maths.tree import LOW, UNKNOWN, Node, Split
 COUNTED_CLASSES = 4  # with more, a box gives its number of rows
 RANKED = 5  # bars in the ranking
 LEVEL_HEIGHT = 104  # pixels
+MARGIN = {"l": 18, "r": 12, "t": 4, "b": 44}  # round the ranking, whose rings sit on its left edge
 
 
 def clipped(text: str, longest: int = 30) -> str:
@@ -66,7 +67,7 @@ def tree_figure(table: Dataset, top: Box, selected: Node, unit: Unit) -> parts.F
     edges = parts.curve(x, y, "", palette.PRIOR, line={"color": palette.PRIOR, "width": 1.5})
     levels = max(box.level for box in boxes) + 1
     across = parts.axis("", 0, top.width, visible=False)
-    down = parts.axis("", 0.16 - levels + 0.2, 0.16, visible=False)
+    down = parts.axis("", 0.36 - levels, 0.16, visible=False)
     return parts.figure([edges], across, down, annotations=notes, margin=dict.fromkeys("lrtb", 2))
 
 
@@ -76,15 +77,14 @@ def ranking_figure(table: Dataset, ranked: Sequence[Split], bits: float, unit: U
     places, gains = [-k for k in range(len(ranked))], [unit.of(split.gain) for split in ranked]
     names = [clipped(table.columns[split.column].name, 20) for split in ranked]
     notes = [
-        parts.note(0, place, f"{name}  {fixed(gain)}", xanchor="left", xshift=12, yshift=12)
-        | {"font": {"size": 12}}
+        parts.note(0, place, f"{name}: {fixed(gain)}", xanchor="left", yshift=12) | {"font": {"size": 12}}
         for place, name, gain in zip(places, names, gains, strict=True)
     ]
     bars = parts.bars(gains, places, "Gain", palette.SOLUTION, orientation="h", width=0.24)
     ticks = {"tickvals": places, "ticktext": [parts.plain(name) for name in names]}
     down = parts.axis("Column", 0.6 - RANKED, 0.7, visible=False, **ticks)
     across = parts.axis(f"Gain ({unit})", -0.05 * end, end, showgrid=False)
-    return parts.figure([bars], across, down, annotations=notes, showlegend=False)
+    return parts.figure([bars], across, down, annotations=notes, showlegend=False, margin=MARGIN)
 
 
 def accuracy_figure(

@@ -22,7 +22,7 @@ NO_GAIN = 1e-12  # bits: anything less is rounding
 DEEPEST = 20
 # The greedy rule starts no level that would take it past this many cells read. Scoring a column at a
 # node costs as much as reading OVERHEAD cells, however few its rows.
-BUDGET, OVERHEAD = 15_000_000, 1_500
+BUDGET, OVERHEAD = 10_000_000, 1_500
 REMEMBERED = 100_000  # scores
 
 

@@ -43,6 +43,7 @@ def test_it_opens_on_quinlans_gains():
     gains = [gain for _, gain, _ in ranking(Tree())]
     assert gains == pytest.approx([0.24675, 0.15184, 0.04813, 0.02922], abs=6e-5)
     assert readouts(Tree())["Entropy of this node"] == "0.9403 bits"
+    assert readouts(Tree())["Rows that it gets wrong"] == "5"
     assert ranking(Tree(unit=Unit.NATS))[0][1] == pytest.approx(0.24675 * np.log(2), abs=6e-5)
 
 
@@ -51,7 +52,7 @@ def test_greedy_steps_build_quinlans_tree_and_undo_takes_them_back():
     assert write_link(demo) == {"splits": "root:0,0:2,2:3"}
     assert demo.control("step").disabled
     assert readouts(demo) == readouts(Tree().after("grow", ""))
-    assert readouts(demo)["Your tree"] == "5 leaves, depth 2"
+    assert readouts(demo)["Your tree"] == "5 leaves"
     assert readouts(demo)["Entropy left in the leaves"] == "0.0000 bits"
     assert demo.after("undo", "").after("undo", "").after("undo", "") == Tree()
 
@@ -59,7 +60,7 @@ def test_greedy_steps_build_quinlans_tree_and_undo_takes_them_back():
 def test_a_poor_choice_is_compared_with_the_best_and_can_be_replaced():
     demo = Tree().after("split", "3").after("node", "root")
     assert "windy gains 0.0481 bits; outlook would gain 0.2467 bits" in demo.view().sentence
-    assert readouts(demo.after("by-0", ""))["Your tree"] == "3 leaves, depth 1"
+    assert readouts(demo.after("by-0", ""))["Your tree"] == "3 leaves"
 
 
 def test_the_penguins_split_first_on_flipper_length():

@@ -25,7 +25,7 @@ def tree_tasks(data: str, grown: Grown) -> list[Task]:
             "Give each penguin's row number as a column of names. How will a split on it do?",
             ["Low gain, poor predictions", "Top gain, good predictions", "Top gain, poor predictions"],
             2,
-            "Choose the penguins with row numbers, and split the root by row number. Watch the held-out rows.",
+            "Choose the penguins with row numbers, and split the root by row number. Watch the accuracy.",
             data == "penguins-numbered" and by_number,
             "One row to a branch makes every branch pure, so the gain is the whole entropy. A new bird has a "
             "new number and finds no branch, so the tree does no better than with no question at all. Gain "
@@ -41,7 +41,7 @@ def tree_tasks(data: str, grown: Grown) -> list[Task]:
             "Choose XOR, where the greedy rule will not start. Split by hand until every leaf is pure.",
             data == "xor" and perfect,
             "Whichever way one switch points, the lamp is lit half the time. Once you know that switch, the "
-            "other tells you everything. The greedy rule looks only one question ahead, so it misses the pair.",
+            "other tells you everything. The greedy rule looks one question ahead, so it misses the pair.",
             start={"data": "xor"},
             goal={"splits": ("root:0", "0:1", "1:1")},
         ),

@@ -97,8 +97,8 @@ class Scene:
         readouts = [
             Readout("Entropy of this node", unit.show(self.node.entropy), palette.GUESS),
             Readout("Entropy left in the leaves", unit.show(grown.entropy_left)),
-            Readout("Your tree", f"{counted(grown.leaves, 'leaf', 'leaves')}, depth {grown.depth}"),
-            Readout("Right, of all rows", percent(grown.accuracy[-1])),
+            Readout("Your tree", counted(grown.leaves, "leaf", "leaves")),
+            Readout("Rows that it gets wrong", f"{round((1 - grown.accuracy[-1]) * len(table.labels)):,}"),
         ]
         working = [
             f"Selected: {self._route(self.node)} ({words.tally(table, self.node)}).",
@@ -116,11 +116,13 @@ class Scene:
     def _ranking_chart(self, unit: Unit) -> Chart:
         leading = self.ranked[: draw.RANKED]
         gains = ", ".join(f"{words.name_of(self.table, split)} {unit.show(split.gain)}" for split in leading)
+        figure = draw.ranking_figure(self.table, leading, self.node.entropy, unit)
+        edge = figure["layout"]["xaxis"]["range"][0]
         return Chart(
-            draw.ranking_figure(self.table, leading, self.node.entropy, unit),
+            figure,
             f"The largest gains at this node: {gains}." if gains else "No column parts this node's rows.",
             "Best splits here" + ": press a ring" * bool(self.offered),
-            [Handle(f"by-{split.column}", 0, -k) for k, split in enumerate(self.offered[: draw.RANKED])],
+            [Handle(f"by-{split.column}", edge, -k) for k, split in enumerate(self.offered[: draw.RANKED])],
             height=225,
         )
 

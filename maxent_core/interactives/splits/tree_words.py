@@ -96,14 +96,16 @@ def small_print(table: Dataset, study: Study, grown: Grown) -> list[str]:
     """Which rows each number uses, and any limit that was met."""
     total, depth = len(table.labels), len(study.training_curve) - 1
     lines = [
-        f"The gains and your tree use all {total:,} rows. The accuracy curves are for a separate greedy tree, "
+        f"The gains and your tree use all {total:,} rows. The curves are for a separate greedy tree, "
         f"grown on {counted(len(study.training), 'training row')} and tested on the other "
         f"{len(study.held_out):,}, picked at random once.",
-        f"With its votes counted from the training rows, your tree gets {percent(grown.held_out)} of the "
-        "held-out rows right."
+        f"Your tree has depth {grown.depth}. With its leaves' classes taken from the training rows, it gets "
+        f"{round(grown.held_out * len(study.held_out)):,} of the held-out rows right."
         + " Those rows helped to choose its questions, which can flatter it."
         * bool(grown.depth),
     ]
+    if len(study.held_out) < 20:
+        lines.append(f"That is a rough test: each held-out row is worth {percent(1 / len(study.held_out))}.")
     if depth and not grown.tree.best(grown.tree.root):
         lines.append("By chance the training rows are unbalanced, and that gives their greedy tree a start.")
     if study.cut_short:
