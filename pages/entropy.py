@@ -130,11 +130,11 @@ lesson.section(
     "Continuous outcomes",
     r"""
 Throw a ball at a mark, and let $x$ be how far past it the ball lands. Now $x$ can be any number, so the bars give way
-to a **density** $f(x)$: a curve whose area over a range is the probability of that range. The sum becomes an integral,
+to a **density** $p(x)$: a curve whose area over a range is the probability of that range. The sum becomes an integral,
 the **differential entropy** $h$:
 
 $$
-h = -\int f(x) \log f(x)\,dx.
+h = -\int p(x) \log p(x)\,dx.
 $$
 
 The bell curve below is a **Gaussian** density. Its width is set by the **standard deviation** $\sigma$, the square
@@ -159,7 +159,7 @@ renaming the outcomes leaves it alone.
 lesson.deeper(
     "How H and h are related",
     r"""
-Cut the $x$ axis into narrow bins of width $\Delta x$. The bin at $x$ has probability close to $f(x)\,\Delta x$, so the
+Cut the $x$ axis into narrow bins of width $\Delta x$. The bin at $x$ has probability close to $p(x)\,\Delta x$, so the
 entropy of the bins is
 
 $$

@@ -27,18 +27,15 @@ def surprises(p: Sequence[float], bits: Sequence[float], entropy: float, unit: U
     """One block for each outcome, p wide and −log p tall. Their total area is their mean height, H."""
     possible = [i for i, chance in enumerate(p) if chance > 0]
     widths = np.array([p[i] for i in possible])
+    middles = widths.cumsum() - widths / 2
+    names = [str(i + 1) if p[i] >= 0.03 else "" for i in possible]
     blocks = parts.bars(
-        widths.cumsum() - widths / 2,
+        middles,
         [unit.of(bits[i]) for i in possible],
         "Surprise",
         palette.GUESS,
         width=parts.points(widths),
-        text=[str(i + 1) if p[i] >= 0.03 else "" for i in possible],
-        textposition="inside",
-        insidetextanchor="start",
-        textangle=0,
         showlegend=False,
-        constraintext="none",
         hovertemplate="%{y:.4f}",
         marker={"color": palette.tint(palette.GUESS, 0.25), "line": {"color": palette.GUESS, "width": 1.5}},
     )
@@ -46,6 +43,7 @@ def surprises(p: Sequence[float], bits: Sequence[float], entropy: float, unit: U
         blocks,
         parts.curve([0, 1], [unit.of(entropy)] * 2, "Average, H", palette.SOLUTION),
         parts.curve([0, 1], [unit.of(math.log2(len(p)))] * 2, "Ceiling on H", palette.PRIOR),
+        parts.dots(middles, [unit.of(0.4)] * len(names), "", palette.GUESS, mode="text", text=names),
     ]
     x = parts.axis("Outcomes, each as wide as its p", 0, 1, showgrid=False)
     return parts.figure(traces, x, parts.axis(f"Surprise ({unit})", 0, unit.of(TALLEST_SURPRISE)))

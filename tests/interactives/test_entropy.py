@@ -23,7 +23,7 @@ def test_a_fair_die_is_at_the_ceiling():
 @pytest.mark.parametrize("unit", Unit)
 def test_the_blocks_cover_an_area_equal_to_the_entropy(unit):
     p = (0.5, 0, 0.3, 0.2)
-    blocks, mean, ceiling = Bars(unit, p).view().charts[1].figure["data"]
+    blocks, mean, ceiling, _ = Bars(unit, p).view().charts[1].figure["data"]
     expected = stats.entropy(p, base=unit.base)
     assert [np.dot(blocks["width"], blocks["y"]), mean["y"][0]] == pytest.approx([expected] * 2, abs=1e-5)
     assert ceiling["y"][0] == pytest.approx(math.log(4, unit.base), abs=1e-5)

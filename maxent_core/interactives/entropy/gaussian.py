@@ -114,7 +114,7 @@ class Gaussian(Demo):
                 1,
                 "With x in metres, drag σ down as far as 0.2.",
                 self.ruler == "m" and self.sigma <= 0.2,
-                "A density can exceed 1, and there −log f is negative. Zero is no floor: "
+                "A density can exceed 1, and there −log p is negative. Zero is no floor: "
                 "every halving of σ takes off another bit.",
                 goal={"sigma": 0.2},
             ),
