@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from maxent_core.errors import InputError
+from maxent_core.inputs.labels import label_key
 
 _SEPARATOR = re.compile(r"[,;\t\r\n，、；،؛]")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff]")
@@ -30,9 +31,9 @@ def parse_labels(text: str, spaces: bool = False) -> TypedLabels:
         raise InputError("There are no labels yet. Type some, such as dog, dog, cat.")
     spellings: dict[str, list[str]] = {}
     for label in dict.fromkeys(typed):
-        spellings.setdefault(_class_of(label), []).append(label)
+        spellings.setdefault(label_key(label), []).append(label)
     return TypedLabels(
-        tuple(spellings[_class_of(label)][0] for label in typed),
+        tuple(spellings[label_key(label)][0] for label in typed),
         tuple(tuple(group) for group in spellings.values() if len(group) > 1),
     )
 
@@ -48,7 +49,3 @@ def _entries(text: str, spaces: bool) -> list[str]:
 
 def _unquoted(entry: str) -> str:
     return entry[1:-1].strip() if len(entry) > 1 and entry[0] + entry[-1] in _QUOTES else entry
-
-
-def _class_of(label: str) -> str:
-    return "".join(label.casefold().split())
