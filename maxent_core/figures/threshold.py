@@ -63,12 +63,12 @@ class ThresholdFigures:
             for mix, name, colour in zip(np.transpose(mixes), self.names, CLASSES, strict=False)
         ]
         heights = [child.entropy * per_bit for child in children]
-        pale = {"color": palette.tint(palette.SOLUTION, 0.35)}
-        top = 1.08 * self.unit.of(np.log2(max(np.count_nonzero(parent.counts), 2)))
+        pale = {"color": palette.tint(palette.GUESS, 0.3)}
+        top = 1.08 * self.unit.of(np.log2(max(int(np.count_nonzero(parent.counts)), 2)))
         traces += [
-            parts.bars(x, heights, "Children", palette.SOLUTION, width=width, marker=pale, showlegend=False),
+            parts.bars(x, heights, "Children", palette.GUESS, width=width, marker=pale, showlegend=False),
             parts.curve([0, 1], [parent.entropy * per_bit] * 2, "Before", palette.PRIOR),
-            parts.curve([0, 1], [after * per_bit] * 2, "After", palette.SOLUTION),
+            parts.curve([0, 1], [after * per_bit] * 2, "After", palette.GUESS),
             parts.curve(walls, np.resize([0, top, np.nan], walls.size), "", palette.CONSTRAINT),
             parts.curve(walls, np.resize([0, 1, np.nan], walls.size), "", palette.CONSTRAINT, yaxis="y2"),
         ]
@@ -89,11 +89,15 @@ def _fill(colour: str) -> dict[str, Any]:
     return {"color": colour, "pattern": {"shape": shape, "fillmode": "overlay", "size": 7}}
 
 
+def _shortened(name: str) -> str:
+    """Long names often differ only at one end, so the middle goes."""
+    half = LABEL_CHARACTERS // 2
+    return name if len(name) <= LABEL_CHARACTERS else f"{name[:half]}…{name[1 - half :]}"
+
+
 def _lanes(counts: NDArray[np.intp], classes: Sequence[str]) -> tuple[NDArray[np.intp], list[str]]:
     """Each class's lane, and the lanes' names. When colours run out, the rarest classes share the last."""
-    short = [
-        name if len(name) <= LABEL_CHARACTERS else name[: LABEL_CHARACTERS - 1] + "…" for name in classes
-    ]
+    short = [_shortened(name) for name in classes]
     if len(classes) <= len(CLASSES):
         return np.arange(len(classes)), short
     common = np.argsort(-counts, kind="stable")[: len(CLASSES) - 1]

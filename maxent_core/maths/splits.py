@@ -120,7 +120,7 @@ def _sweep(codes: Codes) -> NDArray[np.float64]:
     change = np.empty(n)
     crossed = np.arange(n) - np.repeat(counts.cumsum() - counts, counts)  # classmates already on the left
     change[by_class] = step[crossed] - step[np.repeat(counts - 1, counts) - crossed]
-    change -= step - step[::-1]
+    change -= step - step[::-1]  # the two m log m terms
     return np.maximum(change.cumsum() / (n * np.log(2)), 0)
 
 
@@ -158,7 +158,12 @@ def _cells(groups: Labels, labels: Labels) -> tuple[Codes, Codes, Codes]:
     x, y = encode(groups, "groups"), encode(labels)
     _same_length("groups", x.size, y.size)
     in_group, in_class = np.bincount(x), np.bincount(y)
-    pairs, both = np.unique(x * in_class.size + y, return_counts=True)
+    cells = x * in_class.size + y
+    if in_group.size * in_class.size <= x.size:
+        table = np.bincount(cells)
+        pairs, both = np.flatnonzero(table), table[table > 0]
+    else:  # the whole table of groups by classes would be larger than the data
+        pairs, both = np.unique(cells, return_counts=True)
     return both, in_group[pairs // in_class.size], in_class[pairs % in_class.size]
 
 

@@ -31,8 +31,8 @@ class Cut:
     def view(self) -> View:
         readouts = [
             Readout("Entropy before", self.unit.show(self.sweep.parent.entropy), palette.PRIOR),
-            Readout("Entropy after", self.unit.show(self.after), palette.SOLUTION),
-            Readout("Information gain", self.unit.show(self.gain), palette.CONSTRAINT),
+            Readout("Entropy after", self.unit.show(self.after), palette.GUESS),
+            Readout("Information gain", self.unit.show(self.gain), palette.SOLUTION),
         ]
         return View(self._charts(), readouts, self._sentence(), working=self._working())
 

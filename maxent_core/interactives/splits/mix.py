@@ -67,7 +67,10 @@ class Mix(Demo):
     def view(self) -> View:
         bits = label_entropy(self.labels)
         group = f"{counted(self.cats, 'cat')} and {counted(self.dogs, 'dog')}"
-        readouts = [Readout("The group", group), Readout("Entropy", self.unit.show(bits), palette.SOLUTION)]
+        readouts = [
+            Readout("Cats : dogs", f"{self.cats} : {self.dogs}"),
+            Readout("Entropy", self.unit.show(bits), palette.SOLUTION),
+        ]
         traces = [entropy_curve(self.unit)]
         rivals = [
             (self.gini, "Gini impurity", gini(self.labels), GINI_CURVE, palette.GUESS),
