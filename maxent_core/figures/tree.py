@@ -76,9 +76,13 @@ def ranking_figure(table: Dataset, ranked: Sequence[Split], bits: float, unit: U
     ranked, end = ranked[:RANKED], unit.of(bits or 1)
     places, gains = [-k for k in range(len(ranked))], [unit.of(split.gain) for split in ranked]
     names = [clipped(table.columns[split.column].name, 20) for split in ranked]
+    labels = [
+        f"{name}: {fixed(gain)} (ratio {fixed(split.ratio, 3)})"
+        for name, gain, split in zip(names, gains, ranked, strict=True)
+    ]
     notes = [
-        parts.note(0, place, f"{name}: {fixed(gain)}", xanchor="left", yshift=12) | {"font": {"size": 12}}
-        for place, name, gain in zip(places, names, gains, strict=True)
+        parts.note(0, -k, label, xanchor="left", yshift=12, font={"size": 12})
+        for k, label in enumerate(labels)
     ]
     bars = parts.bars(gains, places, "Gain", palette.SOLUTION, orientation="h", width=0.24)
     ticks = {"tickvals": places, "ticktext": [parts.plain(name) for name in names]}

@@ -152,7 +152,8 @@ class DecisionTree:
     def child(self, node: Node, key: int) -> Node | None:
         fork = node.fork
         if fork and key not in fork.children and (rows := fork.groups[key]).size:
-            fork.children[key] = self._node((*node.path, key), (*node.asked, fork.split.column), rows)
+            made = self._node((*node.path, key), (*node.asked, fork.split.column), rows)
+            fork.children.setdefault(key, made)  # if two threads get here, both keep the first
         return fork.children.get(key) if fork else None
 
     def children(self, node: Node, keys: Rows) -> list[Node]:

@@ -34,7 +34,7 @@ class Kept:
 
 
 def own_table(lesson: Lesson) -> Dataset | None:
-    """Shows the upload box and the choice of target. Returns the table, once there is one that can be used."""
+    """Shows the upload box and the choice of target. Returns the table, once there is a usable one."""
     key = f"{lesson.page.slug}-table"
     with st.container():  # one slot, however much it holds, so that nothing below changes place
         frame = table_input(key)

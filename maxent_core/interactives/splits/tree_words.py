@@ -101,7 +101,7 @@ def small_print(table: Dataset, study: Study, grown: Grown) -> list[str]:
         f"{len(study.held_out):,}, picked at random once.",
         f"Your tree has depth {grown.depth}. With its leaves' classes taken from the training rows, it gets "
         f"{round(grown.held_out * len(study.held_out)):,} of the held-out rows right."
-        + " Those rows helped to choose its questions, which can flatter it."
+        + " They were in view as it grew, which can flatter it."
         * bool(grown.depth),
     ]
     if len(study.held_out) < 20:
