@@ -49,7 +49,7 @@ def _survey(name: str, cells: NDArray[Any]) -> Column:
     figures = [cell for cell in stripped if cell not in ABSENT]
     marks = []
     if figures and all(map(numerals.is_number, figures[:20])):
-        if re.search(r"[^-+.,\deE\n]|-(?:\n|$)", "\n".join(figures)):
+        if re.search(r"[^-+.,0-9eE\n]|-(?:\n|$)", "\n".join(figures)):
             figures = [numerals.bare(cell) for cell in figures]
         marks = numerals.marks_that_fit(figures)
     return Column(name, codes, stripped, figures, marks)

@@ -32,7 +32,7 @@ def continues_header(second: list[str], below: Rows) -> bool:
     words = [cell for cell in cells if cell not in BLANK]
     if not words or any(map(is_number, cells)):
         return False
-    return len(words) > 1 or all(cell.strip() in ("", words[0]) for cell in second)
+    return len(words) > 1 or all(cell.strip() in ("", "-", "–", words[0]) for cell in second)
 
 
 def column_names(cells: list[str]) -> list[str]:

@@ -46,6 +46,9 @@ def find_layout(rows: Rows, header: bool | None, notices: list[str]) -> tuple[li
         raise InputError(
             "The table has a header but no data. If its one row is data, set the header to none."
         )
+    if notes := _count_footnotes(rows, kept[-SPARE_ROWS:], _extent(first)):
+        _left_out(kept[-notes:], f"below the table, starting {_opening(rows[kept[-notes]])}", notices)
+        kept = kept[:-notes]
     if _is_total(rows[kept[-1]], [rows[i] for i in kept[:-1][-SAMPLE_ROWS:]]):
         _left_out([kept.pop()], "totals", notices)
 
@@ -105,6 +108,17 @@ def _count_titles(rows: Rows, kept: list[int]) -> int:
         return notes
     titles = next((n for n, row in enumerate(sample) if not is_note(row, 1)), 0)
     return titles if titles in top else 0
+
+
+def _count_footnotes(rows: Rows, kept: list[int], width: int) -> int:
+    """How many rows at the end are notes: below a gap, and with words in their first cell only."""
+    for n in range(len(kept) - 1, 0, -1):
+        row = rows[kept[n]]
+        if width < 2 or _extent(row) > 1 or is_number(row[0]):
+            break
+        if kept[n] > kept[n - 1] + 1:
+            return len(kept) - n
+    return 0
 
 
 def _is_total(last: list[str], above: Rows) -> bool:

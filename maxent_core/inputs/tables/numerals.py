@@ -15,6 +15,7 @@ NOT_A_NUMBER = frozenset({"-", "--", "–", "—", ".", "na", "n.a.", "N.A.", "i
 NOT_A_NUMBER |= {"Infinity", "-Infinity"}
 UNITS = "$€£¥₹%"
 TIDY = str.maketrans({"−": "-", "\xa0": " ", "\u202f": " ", "\u2009": " ", "’": "'"})
+TIDY |= {ord(narrow) + 0xFEE0: narrow for narrow in "0123456789+-.,"}  # full-width forms
 
 
 def _pattern(mark: str, thousands: str) -> re.Pattern[str]:

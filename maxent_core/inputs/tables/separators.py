@@ -15,6 +15,8 @@ SAMPLE_CHARACTERS = 20_000  # of each line
 
 def text_rows(text: str, separator: str | None, decimal: str | None, notices: list[str]) -> tuple[Rows, str]:
     """The rows of cells, and the separator used."""
+    if text.startswith("```") and text.rstrip().endswith("```"):  # copied from Markdown
+        text = text.partition("\n")[2].rstrip().removesuffix("```")
     if declared := re.match(r'"?sep=([^"\n])"?[,;\t]*\n', text):  # Excel's convention
         text = text[declared.end() :]
         separator = declared[1] if separator is None else separator

@@ -19,8 +19,9 @@ OTHER_KINDS = {
     (b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"): "a web page or XML",
     (b'{"', b'[{"', b"{\n", b"[\n", b"{\r\n", b"[\r\n"): "JSON",
 }
-# What spreadsheets write. Among all the encodings there are, a short file fits too many by chance.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "cp932", "gb18030"]
+# Among all the encodings there are, a short file fits too many by chance: "£5" would come out as Japanese.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+MESS = 10.0  # the detector expects prose, and by default takes a table full of symbols for noise
 
 
 def read_bytes(source: Source) -> bytes:
@@ -51,10 +52,10 @@ def decode(data: bytes, encoding: str | None, notices: list[str]) -> tuple[str, 
     """The text, with every line ending in a line feed, and the name of its encoding."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=[encoding] if encoding else ENCODINGS).best()
+    match = from_bytes(data, cp_isolation=[encoding] if encoding else ENCODINGS, threshold=MESS).best()
     if match is None or "\0" in str(match):
         kind = f"{encoding} text" if encoding else "text in any usual encoding"
         raise InputError(f"This file is not {kind}, or is damaged. Save the table as CSV UTF-8 or as XLSX.")
     if not encoding and not match.encoding.startswith(("utf", "ascii")):
-        notices.append(f"The text was read as {match.encoding}. If letters look wrong, save it as CSV UTF-8.")
+        notices.append("The text was read as Western European. If letters look wrong, save it as CSV UTF-8.")
     return str(match).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), match.encoding
