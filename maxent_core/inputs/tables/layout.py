@@ -38,7 +38,7 @@ def find_layout(rows: Rows, header: bool | None, notices: list[str]) -> tuple[li
         if below and continues_header(below[0], below[1:]):
             notices.append(f"Row {kept[0] + 1:,} has words above numbers, so it joined the column names.")
             second = below[0] + [""] * len(first)
-            names, kept = [f"{a} {b}" for a, b in zip(first, second, strict=False)], kept[1:]
+            names, kept = [f"{a} {b.strip(' -–')}" for a, b in zip(first, second, strict=False)], kept[1:]
         if repeats := {i for i in kept if rows[i] == first}:
             _left_out(sorted(repeats), "the header again", notices)
             kept = [i for i in kept if i not in repeats]
