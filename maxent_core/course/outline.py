@@ -24,6 +24,9 @@ OUTLINE = (
     Entry(
         "home", "Start", "The big picture", "How should we assign probabilities when we know only a little?"
     ),
+    Entry("entropy", "Entropy", "Entropy", "How much uncertainty is in a distribution?"),
+    Entry("splits", "Entropy", "Information gain", "Which question about the data tells us most?"),
+    Entry("cross-entropy", "Entropy", "Cross-entropy", "What does a wrong belief cost?"),
     Entry("explorer", "Maximum entropy", "Constraint explorer", "What do the constraints alone imply?"),
     Entry("simplex", "Maximum entropy", "The geometry", "What does the problem look like?"),
     Entry(
