@@ -1,7 +1,7 @@
 """A forecaster's belief q against the true chances p of the weather."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -100,8 +100,9 @@ class Forecast(Demo):
 
     def _bars(self) -> Chart:
         p, q, places = self.truth.tolist(), self.belief.tolist(), np.arange(len(WEATHER))
+        truth = bar_handles("p", (places - drawing.SHIFT).tolist(), p)
         handles = [
-            *bar_handles("p", (places - drawing.SHIFT).tolist(), p),
+            *(replace(handle, colour=palette.DATA) for handle in truth),
             *bar_handles("q", (places + drawing.SHIFT).tolist(), q),
         ]
         description = " ".join(

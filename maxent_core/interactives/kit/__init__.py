@@ -16,7 +16,7 @@ from maxent_core.interactives.kit.controls import (
 )
 from maxent_core.interactives.kit.demo import Demo, Task
 from maxent_core.interactives.kit.link import choice, flag, integer, number, numbers, parameter, text
-from maxent_core.interactives.kit.view import Chart, Handle, Readout, Table, View
+from maxent_core.interactives.kit.view import Chart, Handle, Readout, Table, View, Word
 
 __all__ = [
     "Button",
@@ -37,6 +37,7 @@ __all__ = [
     "Task",
     "Text",
     "View",
+    "Word",
     "choice",
     "flag",
     "integer",

@@ -17,6 +17,7 @@ class Handle:
     x: float
     y: float
     along: str = ""
+    colour: str = ""  # of its ring, if not the colour of what the learner sets by hand
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,16 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Word:
+    """A piece of a running text. With nothing but `text`, it is what lies between words."""
+
+    text: str
+    tint: str = ""  # the colour behind it
+    mark: str = ""  # a few characters under it, so that colour is not the only cue
+    tooltip: str = ""
+
+
+@dataclass(frozen=True)
 class View:
     charts: Sequence[Chart] = ()
     readouts: Sequence[Readout] = ()
@@ -51,3 +62,4 @@ class View:
     problem: str = ""  # in place of the sentence: why this state has no answer
     working: Sequence[str] = ()  # arithmetic, written out a line at a time
     tables: Sequence[Table] = ()
+    words: Sequence[Word] = ()  # a marked-up text, above the charts

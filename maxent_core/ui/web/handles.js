@@ -100,6 +100,7 @@ export function handleLayer(area, plot, demo) {
       const spec = demo.spec(id);
       const [left, top] = pixels(place(handle));
       Object.assign(node.style, { left: `${left}px`, top: `${top}px` });
+      node.style.setProperty("--ml-grip", handle.colour); // an empty one removes the property
       node.setAttribute("aria-label", pressed || handle.along ? `${spec.label}${spec.hidden ? "" : ", on the chart"}` : `${spec.label}. Arrow keys move it.`);
       if (!handle.along) return;
       const values = { min: spec.low, max: spec.high, now: Number(place(handle)[handle.along === "x" ? 0 : 1].toPrecision(6)) };

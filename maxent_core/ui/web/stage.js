@@ -1,4 +1,4 @@
-// Draws one view: readouts, charts, the sentence, the working and the tables.
+// Draws one view: readouts, marked words, charts, the sentence, the working and the tables.
 import { chart } from "./chart.js";
 import { el, keyedList, setText, table } from "./dom.js";
 
@@ -15,6 +15,14 @@ function readout() {
   };
 }
 
+/** A word on its tint, with its mark under it. What lies between words is bare text. */
+function word({ text, tint, mark, tooltip }) {
+  if (!tint && !mark) return text;
+  const letters = el("span", {}, text);
+  letters.style.background = tint;
+  return el("span.ml-word", { title: tooltip || null }, letters, el("small", {}, mark));
+}
+
 /** Rebuilds `node` only when what it shows has changed. */
 function whenChanged(node, build) {
   let shown;
@@ -29,14 +37,17 @@ export function stage(demo) {
   const [readouts, charts] = [el("dl.ml-readouts"), el("div.ml-charts")];
   const sentence = el("p.ml-sentence", { role: "status" });
   const [working, tables] = [el("div.ml-working"), el("div.ml-tables")];
+  const words = el("p.ml-words", { dir: "auto" });
   const showReadouts = keyedList(readouts, (_, i) => i, readout);
   const showCharts = keyedList(charts, (spec, i) => `${i}/${Boolean(spec.figure.layout.scene)}`, () => chart(demo));
+  const showWords = whenChanged(words, word);
   const showWorking = whenChanged(working, (line) => el("p", {}, line));
   const showTables = whenChanged(tables, table);
   return {
-    node: el("div.ml-stage", {}, readouts, charts, sentence, working, tables),
+    node: el("div.ml-stage", {}, readouts, words, charts, sentence, working, tables),
     update(view) {
       showReadouts(view.readouts);
+      showWords(view.words);
       showCharts(view.charts);
       setText(sentence, view.problem || view.sentence);
       sentence.classList.toggle("ml-problem", Boolean(view.problem));
