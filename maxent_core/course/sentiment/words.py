@@ -1,0 +1,59 @@
+"""Cuts text in any script into words, and finds those that an English negation governs."""
+
+import re
+import unicodedata
+from functools import cache
+
+# Thai, Lao, Myanmar, Khmer, kana and Han put no spaces between words, so each character stands alone.
+UNSPACED = (
+    "\u0e01-\u0e4e\u0e81-\u0edf\u1000-\u103f\u1780-\u17d3\u3041-\u30fa\u30fc-\u30ff"
+    "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U000323af"
+)
+EMOJI = "\u2600-\u27bf\u2b50\U0001f300-\U0001faff"
+EMOTICON = r"(?<!\S)[:;=]-?[()DP](?!\w)"
+PAUSE = r"[.,;:!?()\n…—–。，！？]|\s-+\s|--"
+
+VERBS = "do does did is are was were ca could wo would should has have had ai"
+NEGATORS = frozenset(
+    {"not", "no", "never", "nothing", "none", "nobody", "neither", "nor", "without", "cannot"}
+    | {"hardly", "barely", "scarcely"}
+    | {verb + ending for verb in VERBS.split() for ending in ("n't", "nt")}
+)
+TURNS = frozenset({"but", "however", "yet", "although", "though", "and", "because"})
+REACH = 3  # how many words a negation governs
+
+# Where a word starts and stops in the text, its standard spelling, and whether it is negated.
+Word = tuple[int, int, str, bool]
+
+is_unspaced = re.compile(f"[{UNSPACED}]").match
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    # \w leaves out combining marks, without which Hindi, Tamil or an accented letter falls apart.
+    marks = "".join(c for c in map(chr, range(0x300, 0x10000)) if unicodedata.category(c).startswith("M"))
+    run = rf"[^\W_{UNSPACED}]+"
+    joined = rf"{run}(?:['’\u200c\u200d]{run}|[{marks}]+(?:[\u200c\u200d]?{run})?)*"
+    return re.compile(rf"({joined}|[{UNSPACED}{EMOJI}][{marks}]*|{EMOTICON})|{PAUSE}")
+
+
+def spelling(word: str) -> str:
+    """One spelling for "Don’t" and "don't", or for the two ways to encode "é"."""
+    if word.isascii():
+        return word.lower()
+    return unicodedata.normalize("NFC", word.lower()).replace("’", "'")
+
+
+def words_of(text: str) -> list[Word]:
+    """A negation governs the next few words, stopping at punctuation or a word such as "but"."""
+    words = []
+    reach = 0
+    for match in _pattern().finditer(text):
+        if match[1] is None:
+            reach = 0
+            continue
+        word = spelling(match[1])
+        negated = reach > 0 and word not in TURNS and word not in NEGATORS
+        reach = REACH if word in NEGATORS else reach - 1 if negated else 0
+        words.append((match.start(), match.end(), word, negated))
+    return words
