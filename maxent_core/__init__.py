@@ -2,6 +2,7 @@
 
 from maxent_core.errors import ConvergenceError, InfeasibleError, InputError, MaxEntError
 from maxent_core.inputs.formulas import parse_formula
+from maxent_core.maths.classifier import MaxEntClassifier
 from maxent_core.maths.information import cross_entropy, entropy, kl_divergence
 from maxent_core.maths.labels import class_probabilities, gini, label_entropy
 from maxent_core.maths.solver import MaxEntSolver, Solution, attainable_range, solve
@@ -11,6 +12,7 @@ __all__ = [
     "ConvergenceError",
     "InfeasibleError",
     "InputError",
+    "MaxEntClassifier",
     "MaxEntError",
     "MaxEntSolver",
     "Solution",

@@ -1,0 +1,124 @@
+"""Newton's method, with each step found by conjugate gradients.
+
+With an L1 penalty the objective is smooth only while no weight changes sign. So a step stops each weight at
+zero, and a weight leaves zero only when the data pull harder than the penalty.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from maxent_core.errors import ConvergenceError
+from maxent_core.maths.classifier.loss import Fit, Linear, Objective
+from maxent_core.maths.classifier.separation import refuse_if_separating
+
+ITERATIONS = 500
+COUNT_TOLERANCE = 1e-9  # on each constraint, as a share of its feature's total
+SCORE_TOLERANCE = 1e-4  # on the last step; what is left after it is far smaller
+LEAST_DAMPING = 1e-13  # keeps a step finite when features repeat one another
+ROUNDING = 1e-13  # of the objective, as a share of its value
+
+
+def minimise(objective: Objective, theta: np.ndarray, report: Callable[[np.ndarray], None]) -> np.ndarray:
+    X, totals = objective.design.X, objective.design.totals
+    fit = objective.fit(X @ theta)
+    damping = LEAST_DAMPING if objective.smooth else 0.01
+    moved = np.inf
+    report(theta)
+    for _ in range(ITERATIONS):
+        gradient = objective.gradient(theta, fit)
+        error = float((abs(gradient) / np.where(totals > 0, totals, 1)).max())
+        # The gradient also fades as weights run off to infinity, so the scores must have settled too.
+        if error == 0 or (error <= COUNT_TOLERANCE and moved <= SCORE_TOLERANCE):
+            return theta
+        accuracy = float(np.clip(np.sqrt(error), 1e-3, 0.3))
+        step = newton_step(objective, theta, fit, gradient, damping, accuracy)
+        change = X @ step
+        moved = float(abs(change).max())
+        length, theta, fit = line_search(objective, theta, fit, gradient, step, moved)
+        if objective.unpenalised:
+            refuse_if_separating(X @ theta, objective.codes)
+            refuse_if_separating(change, objective.codes)
+        damping = max(damping / 5, LEAST_DAMPING) if length == 1 else min(damping * 5, 1)
+        report(theta)
+    raise unsettled()
+
+
+def newton_step(
+    objective: Objective, theta: np.ndarray, fit: Fit, gradient: np.ndarray, damping: float, accuracy: float
+) -> np.ndarray:
+    diagonal = objective.diagonal(fit)
+    hessian = objective.hessian(fit, damping * diagonal)
+    inverse = np.divide(1, diagonal, out=np.zeros_like(diagonal), where=diagonal > 1e-280)
+    if objective.smooth:
+        if objective.binary:
+            return conjugate_gradients(hessian, -gradient, lambda r: inverse * r, accuracy)
+        return conjugate_gradients(hessian, -gradient, _level(inverse), accuracy)
+
+    side = np.where(theta == 0, -np.sign(gradient), np.sign(theta)) * (objective.l1 > 0)
+    inverse[(theta == 0) & (gradient == 0) & (objective.l1 > 0)] = 0  # these stay at zero
+    step = np.zeros_like(theta)
+    for _ in range(10):
+        step += conjugate_gradients(hessian, -gradient - hessian(step), lambda r: inverse * r, accuracy)
+        crossing = (theta + step) * side < 0
+        if not crossing.any():
+            break
+        step[crossing], inverse[crossing] = -theta[crossing], 0  # stop them at zero, and solve for the rest
+    if _dot(gradient, step) < 0:
+        return step
+    step = -gradient / np.maximum(diagonal, 1e-280)  # always downhill
+    return np.where((theta + step) * side < 0, -theta, step)
+
+
+def _level(inverse: np.ndarray) -> Linear:
+    """A preconditioner whose steps sum to zero over the classes, as raising them all alike does nothing."""
+    share = inverse / np.maximum(inverse.sum(axis=1, keepdims=True), 1e-300)
+    return lambda r: inverse * (r - np.einsum("jk,jk->j", share, r)[:, None])
+
+
+def conjugate_gradients(times: Linear, b: np.ndarray, precondition: Linear, accuracy: float) -> np.ndarray:
+    """Solve times(x) = b, until the residual is `accuracy` of what it was."""
+    x, residual = np.zeros_like(b), b.copy()
+    direction = precondition(residual)
+    size = _dot(residual, direction)
+    enough = accuracy**2 * size
+    for _ in range(min(20 + 5 * b.size, 2000)):
+        image = times(direction)
+        curvature = _dot(direction, image)
+        if size <= 0 or curvature <= 0:
+            break
+        x += size / curvature * direction
+        residual -= size / curvature * image
+        scaled = precondition(residual)
+        size, previous = _dot(residual, scaled), size
+        if size <= enough:
+            break
+        direction = scaled + size / previous * direction
+    return x
+
+
+def line_search(
+    objective: Objective, theta: np.ndarray, fit: Fit, gradient: np.ndarray, step: np.ndarray, moved: float
+) -> tuple[float, np.ndarray, Fit]:
+    """Halve the step until the objective falls by enough (Armijo's rule)."""
+    value, slope = fit.loss + objective.penalty(theta), _dot(gradient, step)
+    length = 1.0 if moved < 1e3 else 1e3 / moved
+    for _ in range(60):
+        trial = theta + length * step
+        fit = objective.fit(objective.design.X @ trial)
+        if fit.loss + objective.penalty(trial) <= value * (1 + ROUNDING) + 1e-4 * length * slope:
+            return length, trial, fit
+        length /= 2
+    raise unsettled()
+
+
+def _dot(a: np.ndarray, b: np.ndarray) -> float:
+    """Not BLAS, whose threads cost more than they save on one product."""
+    return float(np.einsum("jk,jk->", a, b))
+
+
+def unsettled() -> ConvergenceError:
+    return ConvergenceError(
+        "Training did not settle. The classes may be all but separable, or some features all but copies "
+        "of one another. A larger l2 mends both."
+    )
