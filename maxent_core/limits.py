@@ -17,3 +17,8 @@ TABLE_CELLS = TABLE_BYTES  # rows × columns: short rows, once padded, hold no m
 WORKBOOK_CELLS = 2_000_000  # in the rectangle from A1 to a sheet's last filled row and column
 WORKBOOK_BYTES = 120 * 2**20  # once unzipped
 WORKBOOK_CHARACTERS = 10**9  # its longest shared text, times the cells that could repeat it
+
+FEWEST_TEXTS = 20  # labelled texts to train on and hold out, together
+MOST_TEXTS = 100_000
+TEXT_CLASSES = 20
+TEXT_WEIGHTS = 100_000  # features × classes; beyond it the rarest words are left out

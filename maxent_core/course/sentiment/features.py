@@ -82,9 +82,12 @@ class Features:
         return cls.from_values([values_of(text, chosen) for text in checked_texts(texts)], chosen, min_count)
 
     @classmethod
-    def from_values(cls, rows: list[dict[str, float]], chosen: tuple[str, ...], min_count: int) -> "Features":
-        counts = Counter(name for row in rows for name in row)
-        names = sorted(name for name, count in counts.items() if count >= min_count and name not in TOTALS)
+    def from_values(
+        cls, rows: list[dict[str, float]], chosen: tuple[str, ...], min_count: int, most: int | None = None
+    ) -> "Features":
+        """With `most`, only that many words and negated words are kept: the commonest."""
+        counts = Counter(name for row in rows for name in row if name not in TOTALS)
+        names = sorted(name for name, count in counts.most_common(most) if count >= min_count)
         return cls((*names, *(TOTALS if "lexicon" in chosen else ())), chosen)
 
     @cached_property

@@ -99,9 +99,12 @@ def train_sentiment(
     groups: Iterable[str] = GROUPS,
     l2: float = L2,
     min_count: int = 1,
+    most_words: int | None = None,
     progress: Progress | None = None,
 ) -> SentimentModel:
     """Fits a classifier to texts with two or more kinds of label.
+
+    It keeps the words found in at least `min_count` texts, or the `most_words` commonest of them.
 
     >>> train_sentiment(["a fine film", "a dull film"], ["yes", "no"]).predict(["fine acting"])
     ['yes']
@@ -119,7 +122,7 @@ def train_sentiment(
     for start in range(0, len(texts), BATCH):
         report(0.5 * start / len(texts))
         rows += [values_of(text, chosen) for text in texts[start : start + BATCH]]
-    features = Features.from_values(rows, chosen, min_count)
+    features = Features.from_values(rows, chosen, min_count, most_words)
 
     # Nobody knows beforehand how many steps the fit will take, so each covers a fifth of what is left.
     steps = count()

@@ -6,6 +6,8 @@ from importlib.resources import files
 import numpy as np
 from numpy.typing import NDArray
 
+ONE_IN = 4  # a quarter of the rows are held out
+
 
 def corpus() -> tuple[list[str], list[str]]:
     """The sentences, and the label of each: "positive" or "negative"."""
@@ -14,14 +16,14 @@ def corpus() -> tuple[list[str], list[str]]:
     return [sentence for sentence, _ in rows], [label for _, label in rows]
 
 
-def held_out(labels: Sequence[object], one_in: int = 4) -> NDArray[np.bool_]:
-    """Marks one row in `one_in` of each class, rounding down. The same labels always give the same rows."""
+def held_out(labels: Sequence[object]) -> NDArray[np.bool_]:
+    """Marks one row in four of each class, rounding down. The same labels always give the same rows."""
     rows_of: dict[object, list[int]] = {}
     for row in np.random.default_rng(0).permutation(len(labels)).tolist():
         rows_of.setdefault(labels[row], []).append(row)
     marked = np.zeros(len(labels), dtype=bool)
     for rows in rows_of.values():
-        marked[rows[: len(rows) // one_in]] = True
+        marked[rows[: len(rows) // ONE_IN]] = True
     return marked
 
 
