@@ -20,8 +20,8 @@ def measure(page, lesson) -> str:
     row = f"/{lesson.address:14} {sum(sizes) / 1e6:5.2f} MB"
     demo = demos_of(lesson)[0]()
     sliders = [c for c in flatten(demo.controls()) if isinstance(c, Slider) and c.live and not c.hidden]
-    for slider in sliders[:1]:
-        drag = sweep(OnScreen(page, demo.name), slider.id, sent, moves=200)
+    if sliders:
+        drag = sweep(OnScreen(page, demo.name), sliders[0].id, sent, moves=200)
         row += f" {drag.charts / drag.seconds:4.0f} frames/s, {drag.blank} blank, {drag.messages} messages"
     return row
 

@@ -2,13 +2,14 @@
 import { dataTables } from "./chart-data.js";
 import { button, el, loadAsset, saveFile, setText, table } from "./dom.js";
 import { handleLayer } from "./handles.js";
+import { quickRedraw } from "./quick.js";
 import { inkOf, themed } from "./theme.js";
 
 let plotly;
 
 export function chart(demo) {
   plotly ??= loadAsset("plotly.min.js");
-  let spec, drawn;
+  let spec, drawn, onScreen; // `drawn` sums up the last full redraw; `onScreen` is the figure now showing
   const plot = el("div.ml-plot", { role: "img" });
   const area = el("div.ml-plot-area", {}, plot);
   const title = el("figcaption");
@@ -23,11 +24,16 @@ export function chart(demo) {
 
   async function draw() {
     if (!window.Plotly) await plotly;
+    for (const blank of plot.querySelectorAll(".textpoint:empty")) blank.remove(); // Plotly would never refill it
+    if (demo.isDragging() && onScreen && data.hidden && quickRedraw(plot, onScreen, spec.figure)) {
+      if (onScreen !== spec.figure) [onScreen, drawn] = [spec.figure, null];
+      return showHandles(spec.handles);
+    }
     if (!node.isConnected || !area.clientWidth) return;
     const look = { width: area.clientWidth, height: area.clientHeight, ...inkOf(node) };
     const wanted = JSON.stringify([spec.figure, look]);
     if (wanted !== drawn) {
-      drawn = wanted;
+      [onScreen, drawn] = [spec.figure, wanted];
       await Plotly.react(plot, themed(spec.figure, look));
       if (!data.hidden) showData();
     }

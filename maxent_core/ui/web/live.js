@@ -23,6 +23,7 @@ export function create() {
     refusal: (id) => refused[id],
     unanswered: (id) => channel.unanswered.findLast(([control]) => control === id)?.[1],
     isMoving: (id) => moving?.id === id,
+    isDragging: () => Boolean(moving?.held),
     valueOf: (spec) => (moving?.id === spec.id ? moving.value : spec.value),
     send(id, value) {
       if (!moving?.held) moving = null;

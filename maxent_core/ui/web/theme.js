@@ -1,5 +1,7 @@
 // What every chart shares: size, margins, fonts and the page's own light or dark ink.
 
+let revision = 0; // a new one makes Plotly redraw in full
+
 const isRecord = (value) => value?.constructor === Object;
 
 function merged(base, over) {
@@ -27,7 +29,7 @@ export function themed(figure, { width, height, ink, paper, family, size }) {
     showlegend: true,
     legend: { orientation: "h", x: 0, y: 1.01, yanchor: "bottom", itemclick: false, itemdoubleclick: false, traceorder: "normal" },
     hoverlabel: { bgcolor: paper, font: { color: ink, family }, namelength: -1 },
-    dragmode: layout.scene ? "turntable" : false, bargap: 0.25, uirevision: "kept",
+    dragmode: layout.scene ? "turntable" : false, bargap: 0.25, uirevision: "kept", datarevision: ++revision,
   };
   if (layout.scene) shared.scene = { xaxis: depthAxis, yaxis: depthAxis, zaxis: depthAxis };
   for (const name of Object.keys(layout).filter((key) => /^[xy]axis\d*$/.test(key))) {

@@ -1,0 +1,54 @@
+"""What a drag draws by its short cut is what Plotly draws in full once the control is let go."""
+
+import re
+
+import pytest
+
+from maxent_core.course.outline import OUTLINE
+from tests.browser.driver import OnScreen
+from tests.browser.measure import open_lesson
+
+DRAWING = """demo =>
+[...demo.querySelectorAll(".trace :is(path, text), .shapelayer path, .xtick text")].map(mark => {
+  const { x, y, width, height } = mark.getBBox();
+  const path = ["d", "transform", "x", "y"].map(name => mark.getAttribute(name)).join(" ");
+  const box = mark.closest(".trace") ? null : [x, y, width, height];
+  return [mark.tagName, mark.textContent, mark.style.fill, mark.style.stroke, path, box];
+})"""
+
+
+def drawing(demo):
+    """Each mark's words and colours, and all the marks' coordinates."""
+    demo.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    marks = demo.node.evaluate(DRAWING)
+    places = [box or map(float, re.findall(r"-?\d+\.?\d*(?:e-?\d+)?", path)) for *_, path, box in marks]
+    return [mark[:4] for mark in marks], [number for place in places for number in place]
+
+
+def hold_first_control(demo):
+    """Drags a slider or a grip some way, and keeps hold of it. False if the demo has neither."""
+    for selector in (".ml-range", ".ml-handle:not(.ml-pressable)"):
+        grip = demo.node.locator(f"{selector}:visible").first
+        if grip.count():
+            grip.hover()
+            demo.page.wait_for_timeout(150)
+            demo.settled()
+            box = grip.bounding_box()
+            demo.page.mouse.down()
+            demo.page.mouse.move(box["x"] + box["width"] / 2 - 45, box["y"] + box["height"] / 2 + 20, steps=4)
+            return True
+    return False
+
+
+@pytest.mark.parametrize("lesson", OUTLINE, ids=lambda lesson: lesson.slug)
+def test_a_held_frame_matches_the_full_drawing(page, lesson):
+    open_lesson(page, f"/{lesson.address}")
+    for name in page.locator("section.ml-demo").evaluate_all("all => all.map(demo => demo.dataset.demo)"):
+        demo = OnScreen(page, name).settled()
+        if not hold_first_control(demo):
+            continue
+        (held_marks, held_places), sentence = drawing(demo), demo.sentence.inner_text()
+        marks, places = drawing(demo.release())
+        assert demo.sentence.inner_text() == sentence, name
+        assert held_marks == marks, name
+        assert held_places == pytest.approx(places, abs=1.01), name
