@@ -1,0 +1,38 @@
+"""Two-class MaxEnt by plain gradient steps, slow enough to watch. X holds 0s and 1s, and so does y."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import expit
+
+Array = NDArray[np.float64]
+
+
+def gradient_steps(X: Array, y: Array, steps: int) -> Array:
+    """The weights at the start and after each step, one row a step. There is no penalty."""
+    rate = 4 / (X.T @ X.sum(axis=1))  # from a bound on the curvature, so the loss never rises
+    weights = np.zeros((steps + 1, X.shape[1]))
+    for step in range(steps):
+        observed, expected = y @ X, expit(X @ weights[step]) @ X
+        weights[step + 1] = weights[step] + rate * (observed - expected)
+    return weights
+
+
+def inseparable_columns(X: Array, y: Array, candidates: Iterable[int], most: int) -> list[int]:
+    """The first candidates whose best weights, with an intercept, are sure to be finite.
+
+    They are finite if both labels occur among the rows that have none of the chosen features, and among
+    the rows that have each one alone: sending any weight to infinity would then make the loss infinite.
+    """
+
+    def finite(columns: list[int]) -> bool:
+        present = X[:, columns].sum(axis=1)
+        groups = [present == 0, *((present == 1) & (X[:, k] == 1) for k in columns)]
+        return all(0 < y[rows].sum() < rows.sum() for rows in groups)
+
+    chosen: list[int] = []
+    for column in candidates:
+        if len(chosen) < most and finite([*chosen, column]):
+            chosen.append(column)
+    return chosen
