@@ -1,0 +1,44 @@
+"""Marks a typed answer, and names the mistake behind a wrong one."""
+
+import re
+from dataclasses import dataclass
+
+from maxent_core.errors import InputError
+from maxent_core.inputs import parse_number
+from maxent_core.inputs.numbers import COMMA_THOUSANDS, DECIMAL_COMMA
+from maxent_core.quiz.template import Numeric
+
+UNIT = re.compile(r"(bit|nat|dit)s?\Z", re.IGNORECASE)
+JUST_UNDER = 1 - 1e-9  # so that 1.751 does not pass for exactly 1.75
+
+
+@dataclass(frozen=True)
+class Verdict:
+    right: bool
+    diagnosis: str = ""  # empty when no known mistake gives this answer
+
+
+def mark(question: Numeric, typed: str) -> Verdict:
+    """Raises InputError if `typed` cannot be read, which should cost the learner no attempt."""
+    value, unit = _read(question, typed.strip())
+    reach = question.tolerance * JUST_UNDER
+    in_other_unit = unit != question.unit
+    if abs(value - question.answer) < reach and not in_other_unit:
+        return Verdict(True)
+    nearest = min(question.mistakes, key=lambda mistake: abs(value - mistake.value), default=None)
+    if nearest and abs(value - nearest.value) < reach:
+        return Verdict(False, nearest.why)
+    return Verdict(False, f"The question asks for {question.unit}, not {unit}." if in_other_unit else "")
+
+
+def _read(question: Numeric, text: str) -> tuple[float, str]:
+    """The number, and its unit: the question's, unless another is typed."""
+    unit = question.unit
+    if written := UNIT.search(text):
+        if not unit:
+            raise InputError("This answer is a plain number. Leave the unit out.")
+        text, unit = text[: written.start()].rstrip(), written[1].lower() + "s"
+    if COMMA_THOUSANDS.fullmatch(text) and DECIMAL_COMMA.fullmatch(text):
+        # 1,585 is a decimal where the question asks for decimals, and a count where it does not.
+        text = text.replace(",", "." if question.places else "")
+    return parse_number(text), unit

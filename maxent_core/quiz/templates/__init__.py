@@ -1,0 +1,1 @@
+"""The numeric questions: one module for each lesson, listing its TEMPLATES."""
