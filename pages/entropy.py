@@ -32,7 +32,7 @@ outcome may run off the top, but its block is so thin that it adds little. One t
 take $0 \log 0 = 0$.
 
 **The ceiling.** With $k$ outcomes, $0 \le H \le \log k$. Entropy is 0 when one outcome is certain, and $\log k$ when
-all are equally likely, which is the **uniform** distribution. It stops at 1 bit for two outcomes, but not for more.
+all are equally likely, which is the **uniform** distribution. So 1 bit is the ceiling for two outcomes only.
 
 **Entropy is not spread.** The **variance** is the average squared distance of the outcome from its mean, so it
 depends on where the bars stand. Entropy uses only their heights. It works as well for dogs and cats, which have no

@@ -1,3 +1,5 @@
+from maxent_core.course.thresholds import numeric_columns
+from maxent_core.interactives.kit import Demo
 from maxent_core.interactives.splits import Mix, OwnThreshold, OwnTree, Threshold, Tree
 from maxent_core.ui.lesson import Lesson
 from maxent_core.ui.own_table import own_table
@@ -115,9 +117,13 @@ up. Either switch alone gains nothing, so the greedy rule sees no reason to star
 )
 
 lesson.section("Your own table")
+own: list[Demo] = []
 if table := own_table(lesson):
-    lesson.show(OwnTree, table=table)
-    lesson.show(OwnThreshold, table=table)
+    own.append(lesson.show(OwnTree, table=table))
+    if numeric_columns(table):
+        own.append(lesson.show(OwnThreshold, table=table))
+    else:
+        lesson.say("This table has no numeric column to ask about, so there is no threshold to drag.")
 
 lesson.deeper(
     "Where the data come from",
@@ -130,7 +136,7 @@ lesson.deeper(
 """,
 )
 
-lesson.python(mix, threshold, tree)
+lesson.python(mix, threshold, tree, *own)
 lesson.finish(
     "A group's entropy is zero when it is pure, and greatest when its classes are evenly mixed.",
     "Information gain is the entropy before a question, less the size-weighted average entropy after it.",

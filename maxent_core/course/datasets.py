@@ -56,6 +56,7 @@ class Dataset:
     target: str  # the name of what is predicted
     labels: NDArray[np.intp]  # codes into `classes`
     classes: tuple[str, ...]
+    reading: dict[str, Any] = field(default_factory=dict)  # for a learner's file, read_table's keywords
     # Results worked out from this table live here, so that they go when it goes.
     cache: dict[Any, Any] = field(default_factory=dict, init=False, repr=False)
 

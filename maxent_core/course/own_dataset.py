@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 MOST_CLASSES = 50
 TARGET_NAMES = {"class", "label", "target", "outcome", "species"}
+SETTINGS = ("header", "decimal", "separator", "sheet")
 
 
 def _is_numeric(cells: "Series[Any]") -> bool:
@@ -82,4 +83,5 @@ def as_dataset(frame: "DataFrame", target: int) -> tuple[Dataset, list[str]]:
             column, changes = _column(name, frame.iloc[known, k])
             columns.append(column)
             notices += [f"{name}: {change}" for change in changes]
-    return Dataset("Your table", tuple(columns), names[target], labels[known], classes), notices
+    reading = {name: frame.attrs[name] for name in SETTINGS if frame.attrs.get(name) is not None}
+    return Dataset("Your table", tuple(columns), names[target], labels[known], classes, reading), notices

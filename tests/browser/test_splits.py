@@ -32,3 +32,15 @@ def test_an_uploaded_table_shows_its_best_threshold(page):
     expect(demo.sentence).to_contain_text("weight is at most 7 removes 100.0%")
     expect(demo.type("threshold", "10").readout("Information gain")).to_have_text("0.4591 bits")
     assert query(page) == {"own_left": "4"}
+
+
+def test_a_table_of_words_gets_code_and_no_empty_threshold(page):
+    visit(page, "/splits", "mix")
+    content = b"coat,animal\nlong,cat\nshort,dog\nlong,cat\nshort,dog\n"
+    page.locator("input[type=file]").set_input_files(
+        {"name": "pets.csv", "mimeType": "text/csv", "buffer": content}
+    )
+    expect(page.get_by_text("there is no threshold to drag")).to_be_visible()
+    expect(OnScreen(page, "own-threshold").node).to_have_count(0)
+    page.locator("summary", has_text="Grow a tree on your table").click()
+    expect(page.get_by_text("change this to where your table is saved")).to_be_visible()

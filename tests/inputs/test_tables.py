@@ -123,6 +123,17 @@ def test_a_short_file_keeps_its_accents(word, encoding):
     assert read(f"name,x\n{word},1\nbob,2\n".encode(encoding))["name"].tolist() == [word, "bob"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("text", ["x\n{}\n", "x,y\n{},1\n"])
+@pytest.mark.parametrize("symbol", ["½", "°", "×", "µ", "€"])
+def test_a_tiny_file_keeps_its_symbol(symbol, text, encoding):
+    assert read(text.format(symbol).encode(encoding), header=True)["x"].tolist() == [symbol]
+
+
+def test_a_cell_that_names_an_encoding_is_only_text():
+    assert read("x,y\ncharset=cp1252,1\ncafé,2\n")["x"].tolist() == ["charset=cp1252", "café"]
+
+
 def test_names_are_unique_and_never_blank():
     assert list(read("x,x,,x (2)\n1,2,3,4\n")) == ["x", "x (2)", "Column 3", "x (2) (2)"]
 

@@ -52,7 +52,16 @@ def decode(data: bytes, encoding: str | None, notices: list[str]) -> tuple[str, 
     """The text, with every line ending in a line feed, and the name of its encoding."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=[encoding] if encoding else ENCODINGS, threshold=MESS).best()
+    tried = [encoding] if encoding else ENCODINGS
+    matches = from_bytes(data, cp_isolation=tried, threshold=MESS, preemptive_behaviour=False)
+    # The detector's best comes first, but on a few bytes its scores are chance. A table in UTF-16 or UTF-32
+    # has zero bytes in its separators and line ends. Without any, valid UTF-8 is almost never an accident.
+    preferred = [] if b"\0" in data else ["utf_8", "cp1252"]
+    match = min(
+        matches,
+        key=lambda match: (not match.bom, [name not in match.could_be_from_charset for name in preferred]),
+        default=None,
+    )
     if match is None or "\0" in str(match):
         kind = f"{encoding} text" if encoding else "text in any usual encoding"
         raise InputError(f"This file is not {kind}, or is damaged. Save the table as CSV UTF-8 or as XLSX.")

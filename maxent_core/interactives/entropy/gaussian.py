@@ -125,7 +125,7 @@ class Gaussian(Demo):
                 2,
                 "Measure x in cm, then move σ and watch the shift.",
                 self.ruler == "cm",
-                "Every σ gains the same log 100. So h alone means little without its ruler, "
+                "Whatever σ is, h gains the same log 100. So h means little without its ruler, "
                 "but the difference between two values of h is the same on every ruler.",
                 goal={"ruler": "cm"},
             ),

@@ -162,7 +162,7 @@ class Labels(Demo):
             Task(
                 "labels-past-one-bit",
                 "Can a list of labels have more than 1 bit of entropy?",
-                ["No, 1 is the maximum", "Yes, with enough labels", "Yes, with a third class"],
+                ["No, 1 is the maximum", "Yes, any long list does", "Yes, with a third class"],
                 2,
                 "Edit the list until the entropy passes 1 bit.",
                 len(counts) > 2 and self.entropy > 1,

@@ -74,13 +74,20 @@ class Cut:
             return f"Every row goes the same way, so nothing is gained. {best}"
         said = (
             f"Asking whether {sweep.name} is at most {exact(self.threshold)} removes "
-            f"{percent(self.gain / sweep.parent.entropy)} of the uncertainty about {self.table.target}. "
+            f"{self._removed()} of the uncertainty about {self.table.target}. "
         )
         said += "No threshold on this column does better." if self.is_best else best
         for side, child in zip(SIDES[:2], self.children, strict=False):
             if child.entropy > sweep.parent.entropy + TIE:
                 said += f" The {side} child is more mixed than its parent, but the weighted average is not."
         return said
+
+    def _removed(self) -> str:
+        """The share of the entropy that has gone. Rounding must not turn it into all or nothing."""
+        share = self.gain / self.sweep.parent.entropy
+        if self.after and share > 0.999:
+            return "over 99.9%"
+        return "less than 0.1%" if self.gain > 10 * TIE and share < 0.001 else percent(share)
 
     def _working(self) -> list[str]:
         parent, threshold = self.sweep.parent, exact(self.threshold)

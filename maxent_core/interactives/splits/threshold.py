@@ -21,6 +21,7 @@ from maxent_core.interactives.kit import (
     number,
 )
 from maxent_core.interactives.splits.cut import Cut
+from maxent_core.interactives.splits.own_code import threshold_code
 
 MEASURES = dict(zip(("bill", "depth", "flipper", "mass"), MEASUREMENTS, strict=True))  # link word: column
 
@@ -170,3 +171,9 @@ class OwnThreshold(Demo):
         if not self.columns:
             return View(sentence="This table has no numeric column to ask about, so there is no threshold.")
         return self.cut(self.table).view()
+
+    def snippet(self) -> str:
+        if not (self.table and self.columns):
+            return ""
+        column = self.columns[self.position - 1]
+        return threshold_code(self.table, column, self.cut(self.table).threshold, self.unit)

@@ -6,6 +6,7 @@ from functools import cached_property
 from maxent_core.course import datasets
 from maxent_core.course.datasets import Dataset
 from maxent_core.interactives.kit import Choice, Control, Demo, Task, View, choice, parameter
+from maxent_core.interactives.splits.own_code import tree_code
 from maxent_core.interactives.splits.tree_growth import NEXT, read_node, read_steps
 from maxent_core.interactives.splits.tree_tasks import tree_tasks
 from maxent_core.interactives.splits.tree_views import Scene
@@ -102,4 +103,7 @@ class OwnTree(Tree):
         return []
 
     def snippet(self) -> str:
-        return ""
+        if self.table is None:
+            return ""
+        scene = self._scene(self.table)
+        return tree_code(self.table, taken(scene.tree, scene.node.path), self.unit)

@@ -10,7 +10,7 @@ def tree_tasks(data: str, grown: Grown) -> list[Task]:
     return [
         Task(
             "tree-weather",
-            "The weather table has four columns. How many questions must a tree ask about a day, at most, "
+            "The weather table has four columns. How many questions deep must a tree go "
             "to get every row right?",
             ["One", "Two", "All four"],
             1,
