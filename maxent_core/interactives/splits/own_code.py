@@ -14,7 +14,7 @@ from maxent_core.course.own_dataset import as_dataset
 from maxent_core.inputs import read_table
 from maxent_core.maths.tree import {tree_names}
 
-path = "{"table.xlsx" if "sheet" in table.reading else "table.csv"}"  # change this to where your table is saved
+path = "{"table.xlsx" if "sheet" in table.reading else "table.csv"}"  # where your table is saved
 frame = read_table(path{settings})
 table, notices = as_dataset(frame, list(frame.columns).index({table.target!r}))
 """
