@@ -4,7 +4,7 @@ import shutil
 
 from playwright.sync_api import sync_playwright
 
-from maxent_core.course.outline import OUTLINE
+from maxent_core.course.outline import LESSONS
 from maxent_core.interactives.catalogue import demos_of
 from maxent_core.interactives.kit import Slider
 from maxent_core.interactives.kit.controls import flatten
@@ -29,7 +29,7 @@ def measure(page, lesson) -> str:
 def main() -> None:
     with start_server() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
-        for lesson in OUTLINE:
+        for lesson in LESSONS:
             with browser.new_context(base_url=server.url, viewport={"width": 1280, "height": 720}) as context:
                 print(measure(context.new_page(), lesson), flush=True)
 

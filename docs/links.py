@@ -8,9 +8,9 @@ from maxent_core.interactives.kit.link import link_names, parameters
 
 OPENING = """# Links
 
-The address bar holds a page's state, so a copied address reproduces it: `/explorer?mean=4.5`. A parameter at its
-default is left out. One that cannot be used falls back to its default, with a notice. Addresses and parameters are
-public interface, and keep working in later releases.
+The address bar holds a page's state, so a copied address reproduces it: `/explorer?mean=4.5`. A parameter
+at its default is left out. One that cannot be used falls back to its default, with a notice. Addresses and
+parameters are public interface, and keep working in later releases.
 
 Every page takes `unit`: `bits` (the default), `nats` or `dits`. `python docs/links.py` writes this file.
 """

@@ -1,5 +1,6 @@
 """MaxEnt Lab's library: entropy, and the distribution that has most of it under given constraints."""
 
+from maxent_core.course.sentiment import builtin_sentiment, train_sentiment
 from maxent_core.errors import ConvergenceError, InfeasibleError, InputError, MaxEntError
 from maxent_core.inputs.formulas import parse_formula
 from maxent_core.maths.classifier import MaxEntClassifier
@@ -19,6 +20,7 @@ __all__ = [
     "Split",
     "attainable_range",
     "best_split",
+    "builtin_sentiment",
     "class_probabilities",
     "conditional_entropy",
     "cross_entropy",
@@ -30,4 +32,5 @@ __all__ = [
     "label_entropy",
     "parse_formula",
     "solve",
+    "train_sentiment",
 ]

@@ -22,3 +22,5 @@ FEWEST_TEXTS = 20  # labelled texts to train on and hold out, together
 MOST_TEXTS = 100_000
 TEXT_CLASSES = 20
 TEXT_WEIGHTS = 100_000  # features × classes; beyond it the rarest words are left out
+
+PROGRESS_BYTES = 5_000_000  # a progress file; browsers store about this much for a site

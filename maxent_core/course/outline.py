@@ -32,7 +32,13 @@ OUTLINE = (
     Entry(
         "gallery", "Maximum entropy", "Distribution gallery", "Where do the familiar distributions come from?"
     ),
+    Entry(
+        "sentiment", "Machine learning", "Sentiment classifier", "Why is logistic regression a MaxEnt model?"
+    ),
 )
+
+
+LESSONS = tuple(row for row in OUTLINE if row.section != "Practice")
 
 
 def entry(slug: str) -> Entry:

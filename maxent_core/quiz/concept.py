@@ -17,6 +17,7 @@ class Concept:
     prompt: str
     right: Option
     wrong: tuple[Option, ...]
+    since: int = 1  # the edition of the bank that added it
 
     def options(self, seed: int = 0) -> list[Option]:
         """All of the options, in an order that depends on the seed and not on which is right."""

@@ -9,7 +9,7 @@ from maxent_core.inputs.numbers import COMMA_THOUSANDS, DECIMAL_COMMA
 from maxent_core.quiz.template import Numeric
 
 UNIT = re.compile(r"(bit|nat|dit)s?\Z", re.IGNORECASE)
-JUST_UNDER = 1 - 1e-9  # so that 1.751 does not pass for exactly 1.75
+JUST_UNDER = 1 - 1e-5  # so that 1.751 does not pass for exactly 1.75
 
 
 @dataclass(frozen=True)

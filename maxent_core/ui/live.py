@@ -11,7 +11,7 @@ from typing import Any
 import orjson
 import streamlit as st
 
-from maxent_core.course.outline import Entry
+from maxent_core.course.outline import LESSONS, Entry
 from maxent_core.errors import InputError
 from maxent_core.interactives.kit.payload import Renderer
 from maxent_core.ui import address
@@ -38,6 +38,8 @@ def show(kind: type[D], page: Entry, private: Mapping[str, Any]) -> D:
     demo = address.load(kind, private)
     renderer = talk.private if any(value is not None for value in private.values()) else SHARED
     data = {"batch": talk.batch, "refused": talk.refused, "demo": renderer.payload(demo, talk.wanted)}
+    if page.address and page in LESSONS:
+        data["lesson"] = page.slug  # for "continue where you left off"
 
     def receive() -> None:
         message = st.session_state[key].get("events")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from maxent_core.course.outline import OUTLINE
+from maxent_core.course.outline import LESSONS
 from tests.browser.driver import OnScreen
 from tests.browser.measure import open_lesson
 
@@ -40,7 +40,7 @@ def hold_first_control(demo):
     return False
 
 
-@pytest.mark.parametrize("lesson", OUTLINE, ids=lambda lesson: lesson.slug)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 def test_a_held_frame_matches_the_full_drawing(page, lesson):
     open_lesson(page, f"/{lesson.address}")
     for name in page.locator("section.ml-demo").evaluate_all("all => all.map(demo => demo.dataset.demo)"):

@@ -1,11 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from maxent_core.course.outline import OUTLINE
+from maxent_core.course.outline import LESSONS
 from tests.browser.measure import open_lesson, record_downloads
 
 
-@pytest.mark.parametrize("lesson", OUTLINE, ids=lambda lesson: lesson.slug)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 def test_a_first_visit_is_small_whole_and_fits_the_screen(page, lesson):
     sizes = record_downloads(page)
     open_lesson(page, f"/{lesson.address}")

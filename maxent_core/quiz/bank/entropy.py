@@ -20,7 +20,7 @@ CONCEPTS = (
         2,
         "Die A shows 3 or 4, with equal chances. Die B shows 1 or 6, with equal chances. Which is true?",
         Option(
-            "Same entropy; B has more variance",
+            "Same entropy, but B has more variance",
             "Each is a toss-up, worth 1 bit. Only the variance depends on how far apart the faces are.",
         ),
         (

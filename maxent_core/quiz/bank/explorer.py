@@ -44,7 +44,7 @@ CONCEPTS = (
         2,
         "A die's mean is exactly 6. What does MaxEnt give?",
         Option(
-            "A certain six, with no finite λ",
+            "A certain six, which no finite λ can reach",
             "Only one distribution averages 6. The form exp(λx) / Z approaches it as λ grows without limit.",
         ),
         (

@@ -17,10 +17,13 @@ CONCEPTS = (
         2,
         "A count can be 0, 1, 2 and so on. You know only that its mean is 3. Which has the most entropy?",
         Option(
-            "The geometric with mean 3", "A mean alone makes each probability a fixed fraction of the last."
+            "The geometric with a mean of 3",
+            "A mean alone makes each probability a fixed fraction of the last.",
         ),
         (
-            Option("The Poisson with mean 3", "The Poisson wins only relative to the base measure $1/x!$."),
+            Option(
+                "The Poisson with a mean of 3", "The Poisson wins only relative to the base measure $1/x!$."
+            ),
             Option("Equal chances from 0 to 6", "Its mean is 3, but nobody said that 7 was impossible."),
             Option("A bell curve centred on 3", "A mean does not say that counts cluster round it."),
         ),

@@ -27,7 +27,7 @@ CONCEPTS = (
         1,
         "What can you say about the MaxEnt distribution for a set of facts?",
         Option(
-            "It fits the facts and assumes least besides",
+            "It fits the facts, and assumes the least besides",
             "It is the most uncertain of the distributions that fit. Another fact may well change it.",
         ),
         (

@@ -56,7 +56,7 @@ CONCEPTS = (
         3,
         "Under constraints on means, why can two different distributions never tie for the most entropy?",
         Option(
-            "Their average would be feasible and have more entropy",
+            "Their average would be feasible, and would have more entropy",
             "The constraints are linear, so the average meets them, and entropy is strictly concave.",
         ),
         (

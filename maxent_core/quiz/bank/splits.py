@@ -63,7 +63,7 @@ CONCEPTS = (
         "A column gives every customer a different code, and no column has a larger gain. "
         "What should you conclude?",
         Option(
-            "Little: it would do so on any labels",
+            "Little: it would do as well whatever the labels",
             "One row to a child makes every child pure, even if the labels were drawn from a hat.",
         ),
         (

@@ -3,6 +3,7 @@ import { Channel } from "./channel.js";
 import { controlList } from "./controls.js";
 import { button, el, setText } from "./dom.js";
 import { frameAt } from "./frames.js";
+import { recordPlace } from "./progress.js";
 import { stage } from "./stage.js";
 import { taskPanel } from "./tasks.js";
 
@@ -88,6 +89,7 @@ export function create() {
       ({ demo: content, refused } = data);
       specs = new Map(flatten(content.controls).map((spec) => [spec.id, spec]));
       channel.transmit = transmit;
+      if (data.lesson) setTimeout(recordPlace, 0, data.lesson); // once the address has caught up
       channel.answered(data.batch);
       if (moving && (!specs.has(moving.id) || (!moving.held && !channel.unanswered.length))) moving = null;
       node.dataset.demo = content.name;
@@ -103,6 +105,7 @@ export function create() {
       clearTimeout(hover?.timer);
       channel.close();
       view.remove();
+      tasks.remove();
     },
   };
 }

@@ -1,6 +1,6 @@
 // Predict, try, explain: one task at a time, just under the chart that it is about.
 import { button, el, keyedList, setText } from "./dom.js";
-import { recordTask, taskRecord } from "./progress.js";
+import { recordTask, taskRecord, watchProgress } from "./progress.js";
 
 /** A row of buttons, of which one can be pressed in. */
 function buttonRow(node, onclick) {
@@ -71,5 +71,6 @@ export function taskPanel(demo) {
       tasks = next;
       draw();
     },
+    remove: watchProgress(draw),
   };
 }

@@ -1,0 +1,41 @@
+// The progress record, as it is stored and downloaded. docs/progress.md describes it.
+
+export const FORMAT = "maxent-lab-progress";
+export const VERSION = 1;
+
+export const emptyRecord = () => ({ format: FORMAT, version: VERSION, tasks: {}, attempts: {}, place: null });
+
+const isRecord = (value) => value?.constructor === Object;
+const isText = (value) => typeof value === "string";
+const isTime = (value) => Number.isInteger(value) && value >= 0 && value < 1e11;
+const isTask = (task) => isRecord(task) && Number.isInteger(task.predicted) && [undefined, true].includes(task.done);
+const isAttempt = (item) => isRecord(item) && isText(item.question) && isText(item.given) && typeof item.right === "boolean" && isTime(item.at);
+const isPlace = (place) => place === null || (isRecord(place) && isText(place.lesson) && isText(place.query) && isTime(place.at));
+const allAre = (table, valid) => isRecord(table) && Object.values(table).every(valid);
+
+/** The record in `text`. Throws an Error whose message completes "The file …". */
+export function readRecord(text) {
+  let record;
+  try {
+    record = JSON.parse(text);
+  } catch {
+    throw new Error("is damaged, or is not a progress record: it is not valid JSON");
+  }
+  if (record?.format !== FORMAT) throw new Error("is not a MaxEnt Lab progress record");
+  if (record.version > VERSION) throw new Error(`comes from a newer MaxEnt Lab: its version is ${Number(record.version)}, and this one reads ${VERSION}`);
+  const parts = { version: record.version === VERSION, tasks: allAre(record.tasks, isTask), attempts: allAre(record.attempts, isAttempt), place: isPlace(record.place) };
+  const broken = Object.keys(parts).find((name) => !parts[name]);
+  if (broken) throw new Error(`is damaged: its “${broken}” cannot be read`);
+  return record;
+}
+
+/** Everything in both records. A finished task stays finished, and a question keeps its first answer. */
+export function merged(mine, other) {
+  const both = (name, prefer) => Object.fromEntries([...Object.entries(mine[name]), ...Object.entries(other[name]).filter(([id, item]) => !Object.hasOwn(mine[name], id) || prefer(item, mine[name][id]))]);
+  return {
+    ...mine,
+    tasks: both("tasks", (_, kept) => !kept.done),
+    attempts: both("attempts", (item, kept) => item.at < kept.at),
+    place: (other.place?.at ?? -1) >= (mine.place?.at ?? 0) ? other.place : mine.place,
+  };
+}

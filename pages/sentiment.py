@@ -1,0 +1,167 @@
+from maxent_core.interactives.sentiment import Design, OneFeature, Penalty, Sentence, Toggles, Training
+from maxent_core.ui.lesson import Lesson
+from maxent_core.ui.own_texts import own_texts
+
+lesson = Lesson(
+    "sentiment",
+    "Is a review positive or negative? Each **feature** of it has a trained **weight** for each class. "
+    "The weights add up to two scores, and **softmax** turns the scores into probabilities.",
+)
+toggles = lesson.show(Toggles)
+
+lesson.section(
+    "The model",
+    r"""
+Write $x$ for a text and $y$ for a class. A **feature** $f_k(x, y)$ is a number that describes the two together, such
+as "1 if $x$ contains 'great' and $y$ is positive, and otherwise 0". Each has a weight $\lambda_k$, and
+
+$$
+p(y \mid x) = \frac{1}{Z(x)} \exp\Big(\sum_k \lambda_k f_k(x, y)\Big).
+$$
+
+The sum is the class's **score**. $Z(x)$ adds up the exponentials for all the classes, so that the probabilities sum
+to 1. This model has three kinds of feature, each with a copy for each class:
+
+- **Words,** such as "great", and **negated words,** such as "not good". Each is 1 or 0.
+- **Two lexicon totals.** People have rated thousands of words for feeling. One total adds up a text's positive
+  ratings, and the other its negative ones, so a word can count even if training never met it.
+- **The intercept,** which is 1 for every text.
+
+With two classes, only the gap $d$ between the positive and the negative score matters:
+$p(\text{positive} \mid x) = 1 / (1 + e^{-d})$. That is the logistic function, $d$ is the **log-odds**, and the model is
+**logistic regression**.
+""",
+)
+
+lesson.section(
+    "Try to fool it",
+    "Type a review. Each word moves the log-odds by the number under it: up for positive, and down for negative.",
+)
+sentence = lesson.show(Sentence)
+
+lesson.section(
+    "Why it is maximum entropy",
+    r"""
+Forget the formula, and start from one fact: of the reviews that contain "good", 70% are positive. Many models agree
+with that. Take the one that is otherwise as unsure as it can be.
+""",
+)
+one_feature = lesson.show(OneFeature)
+lesson.say(
+    r"""
+Now do that for every feature at once. There are $N$ training texts $x_i$, with labels $y_i$. A feature's
+**observed count** uses the true labels. Its **expected count** uses the same texts, but the model's probabilities in
+place of the labels. The constraints say that the two agree, for each $k$:
+
+$$
+\underbrace{\sum_i \sum_y p(y \mid x_i)\, f_k(x_i, y)}_{\text{expected}}
+= \underbrace{\sum_i f_k(x_i, y_i)}_{\text{observed}}.
+$$
+
+Of all the models that meet them, choose the one with the greatest **conditional entropy**. That is the entropy of
+its prediction, averaged over the texts:
+
+$$
+H(Y \mid X) = -\frac{1}{N} \sum_i \sum_y p(y \mid x_i) \log p(y \mid x_i).
+$$
+
+The answer is the softmax model above, and its weights are the Lagrange multipliers. Nobody assumed the
+exponential: it comes from maximising entropy, just as it did for a die.
+
+Logistic regression starts from the other end. It assumes the softmax form, and minimises the **log loss**,
+$L = -\frac{1}{N} \sum_i \log p(y_i \mid x_i)$. In nats, the slope of that loss is
+
+$$
+\frac{\partial L}{\partial \lambda_k} = \frac{\text{expected}_k - \text{observed}_k}{N}.
+$$
+
+So the loss is least exactly where the constraints hold. **The two problems have the same answer,** and there
+the log loss equals the conditional entropy.
+""",
+)
+training = lesson.show(Training)
+lesson.deeper(
+    "The derivation",
+    r"""
+Work in nats. Give each count's constraint a multiplier $\lambda_k$, and each text a multiplier $\alpha_i$ to make its
+probabilities sum to 1. Maximise $N H(Y \mid X)$, and set the Lagrangian's slope in $p(y \mid x_i)$ to zero:
+
+$$
+-\ln p(y \mid x_i) - 1 + \sum_k \lambda_k f_k(x_i, y) + \alpha_i = 0.
+$$
+
+Solving for $p$ gives the softmax model, with $Z(x_i) = e^{1 - \alpha_i}$. Put its logarithm into the entropy and into the loss:
+
+$$
+N H(Y \mid X) = \sum_i \ln Z(x_i) - \sum_k \lambda_k \,\text{expected}_k,
+$$
+
+$$
+N L = \sum_i \ln Z(x_i) - \sum_k \lambda_k \,\text{observed}_k.
+$$
+
+They are equal when the counts agree. Minimising $L$ is the **dual** of maximising the entropy.
+
+The constraints can always be met, since the true labels meet them. But they may force some probabilities to zero,
+as when a word occurs in only one class. No finite weights do that: the loss goes on falling as the weights grow.
+""",
+)
+
+lesson.section(
+    "Choose the features",
+    "The features decide which facts the model must respect, and it can learn nothing else. To judge a choice, "
+    "test it on **held-out** texts, which training has not seen.",
+)
+design = lesson.show(Design)
+
+lesson.section(
+    "Regularisation: trust the counts less",
+    r"""
+Suppose that a word occurs in just two reviews, both positive. Its constraint then says that both are positive with
+certainty, and its weight grows without limit. Counts from a small sample do not deserve that much trust.
+
+So add a **penalty** of strength $\gamma$ to the summed log loss $N L$, in nats. It loosens every constraint but the intercepts':
+
+- **L2** adds $\frac{\gamma}{2} \sum_k \lambda_k^2$. At the optimum,
+  $\text{observed}_k - \text{expected}_k = \gamma \lambda_k$. A count may miss, in proportion to its weight.
+- **L1** adds $\gamma \sum_k |\lambda_k|$. At the optimum, $|\text{observed}_k - \text{expected}_k| \le \gamma$.
+  Each constraint becomes an interval, and a feature whose count lies strictly inside it has a weight of exactly zero.
+
+The model at the top of this page was trained with an L2 penalty. The one below uses words alone, with no lexicon.
+""",
+)
+penalty = lesson.show(Penalty)
+lesson.deeper(
+    "A penalty is a prior",
+    r"""
+Minimising the penalised loss finds the most probable weights, given the data and a prior on each weight. L2
+corresponds to a Gaussian prior with variance $1/\gamma$, and L1 to a Laplace prior with mean absolute value $1/\gamma$.
+Those priors are MaxEnt distributions themselves: the Gaussian for a fixed variance, and the Laplace for a fixed mean
+absolute value.
+""",
+)
+
+lesson.section("Your own texts")
+own_texts(lesson)
+
+lesson.deeper(
+    "Where the data come from",
+    """
+The built-in reviews are **model-written and model-labelled**: a language model wrote each one and chose its label.
+They are tidier than real reviews, so expect lower accuracy on real ones than on those held out here.
+
+The word ratings are the **VADER lexicon**, rated by people and published under the MIT licence: C. J. Hutto and
+Eric Gilbert, "VADER: A Parsimonious Rule-based Model for Sentiment Analysis of Social Media Text", 2014.
+
+MaxEnt classifiers spread through language processing in the 1990s. The classic account is Berger, Della Pietra and
+Della Pietra, "A Maximum Entropy Approach to Natural Language Processing", 1996.
+""",
+)
+
+lesson.python(toggles, sentence, one_feature, training, design, penalty)
+lesson.finish(
+    "A classifier adds up weighted features to score each class, and softmax turns the scores into probabilities.",
+    "Of all models whose expected feature counts match the observed ones, it has the most conditional entropy.",
+    "Minimising log loss finds the same model, because the loss stops falling just where the counts agree.",
+    "A penalty loosens the constraints. Choose its strength, and the features, on held-out texts.",
+)
