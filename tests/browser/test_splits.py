@@ -43,4 +43,4 @@ def test_a_table_of_words_gets_code_and_no_empty_threshold(page):
     expect(page.get_by_text("there is no threshold to drag")).to_be_visible()
     expect(OnScreen(page, "own-threshold").node).to_have_count(0)
     page.locator("summary", has_text="Grow a tree on your table").click()
-    expect(page.get_by_text("change this to where your table is saved")).to_be_visible()
+    expect(page.get_by_text("where your table is saved")).to_be_visible()
