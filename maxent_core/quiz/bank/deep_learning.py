@@ -24,8 +24,11 @@ CONCEPTS = (
     Concept(
         "prior-behind-l1",
         2,
-        "An L1 penalty on a weight is a prior in disguise. Which one, and for which known average is it MaxEnt?",
-        Option("Laplace, for a known $E[|w|]$", "Minus the logarithm of a Laplace density is linear in $|w|$."),
+        "An L1 penalty on a weight is a prior in disguise. Which one, "
+        "and for which known average is it MaxEnt?",
+        Option(
+            "Laplace, for a known $E[|w|]$", "Minus the logarithm of a Laplace density is linear in $|w|$."
+        ),
         (
             Option("Gaussian, for a known $E[w^2]$", "That gives a penalty in $w^2$, which is L2."),
             Option("Laplace, for a known $E[w^2]$", "At a given $E[w^2]$ the Gaussian has more entropy."),
@@ -38,9 +41,13 @@ CONCEPTS = (
         r"An energy-based model has $p \propto e^{-E/T}$. You add 5 to every state's energy. What happens?",
         Option("No probability changes", "Every weight and $Z$ shrink by the same factor, which cancels."),
         (
-            Option("Every probability falls", "Every weight falls, but the probabilities must still sum to 1."),
+            Option(
+                "Every probability falls", "Every weight falls, but the probabilities must still sum to 1."
+            ),
             Option("The chances even out", "That needs smaller gaps or more heat. The gaps have not moved."),
-            Option("The lowest state gains", "Its lead depends on differences of energy, which are unchanged."),
+            Option(
+                "The lowest state gains", "Its lead depends on differences of energy, which are unchanged."
+            ),
         ),
     ),
     Concept(
@@ -48,7 +55,7 @@ CONCEPTS = (
         3,
         "Why can an L1 penalty set a weight to exactly 0 when the data pull on it, while L2 cannot?",
         Option(
-            "Its pull does not fade as the weight nears 0",
+            "Its pull does not fade as the weight approaches 0",
             "L1 pulls with constant force, and beats any weaker pull from the data. L2's pull fades to 0.",
         ),
         (
@@ -58,7 +65,8 @@ CONCEPTS = (
             ),
             Option("It punishes large weights more", "For large weights the square is the harsher penalty."),
             Option(
-                "It rounds the smallest weights off", "Nothing is rounded. The exact minimum is at the corner."
+                "It rounds the smallest weights off",
+                "Nothing is rounded. The exact minimum is at the corner.",
             ),
         ),
     ),
@@ -68,7 +76,8 @@ CONCEPTS = (
         "You train a deep network with cross-entropy and an L2 penalty. Which claim holds?",
         Option(
             "It is MAP estimation with a Gaussian prior",
-            "That prior is MaxEnt for a fixed variance. The duality with MaxEnt covers the softmax layer only.",
+            "That prior is MaxEnt for a fixed variance. "
+            "The duality with MaxEnt covers the softmax layer only.",
         ),
         (
             Option(

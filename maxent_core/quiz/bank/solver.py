@@ -23,7 +23,9 @@ CONCEPTS = (
         (
             Option("It levels off at zero", "That happens for a mean of exactly 6, which is just feasible."),
             Option("It dips, and then rises", "A lowest point would be a distribution with mean 7."),
-            Option("It rises without limit", r"$\ln Z$ does, but $7 \lambda$ grows faster and is subtracted."),
+            Option(
+                "It rises without limit", r"$\ln Z$ does, but $7 \lambda$ grows faster and is subtracted."
+            ),
         ),
     ),
     Concept(
@@ -43,7 +45,7 @@ CONCEPTS = (
         2,
         "Before taking exponentials, a solver subtracts the largest exponent from them all. Why?",
         Option(
-            "To avoid overflow, leaving $p$ unchanged",
+            "To avoid overflow, while leaving $p$ unchanged",
             "The largest term becomes 1, and the common factor cancels when you normalise.",
         ),
         (
@@ -62,7 +64,8 @@ CONCEPTS = (
         "rescaled-outcomes",
         3,
         "You multiply a die's faces and its target mean by 100, and solve again from λ = 0. "
-        "Which takes the same path through the distributions: Newton's method, or fixed-step gradient descent?",
+        "Which takes the same path through the distributions: Newton's method, "
+        "or fixed-step gradient descent?",
         Option(
             "Newton's method alone",
             "The slope grows 100 times and the curvature 10,000 times, so each step shrinks just as λ must.",

@@ -5,7 +5,9 @@ CONCEPTS = (
         "most-ways",
         1,
         "Ten pebbles each land in one of five buckets, at random. Which list of counts is the most likely?",
-        Option("2, 2, 2, 2, 2", "Every arrangement is equally likely, and 113,400 of them give these counts."),
+        Option(
+            "2, 2, 2, 2, 2", "Every arrangement is equally likely, and 113,400 of them give these counts."
+        ),
         (
             Option("1, 2, 4, 2, 1", "Nothing favours the middle bucket. These counts have only 37,800 ways."),
             Option("3, 1, 2, 3, 1", "It looks more random, but this one list has only 50,400 ways."),
@@ -46,7 +48,8 @@ CONCEPTS = (
         "What do the faces' frequencies look like in a typical kept run?",
         Option(
             "They rise steadily from 1 to 6",
-            "Of all the frequencies with that mean, those near the MaxEnt tilt arise in by far the most ways.",
+            "Of all the frequencies with that mean, those near the MaxEnt tilt arise in by far "
+            "the most ways.",
         ),
         (
             Option("They are equal, as the dice are fair", "Equal frequencies average 3.5. Those runs went."),
@@ -62,7 +65,7 @@ CONCEPTS = (
         2,
         "Where does the exponential in the MaxEnt distribution come from?",
         Option(
-            "From undoing the logarithm in the entropy",
+            "From undoing the logarithm in entropy's formula",
             r"Setting the Lagrangian's slope to zero makes $\ln p$ linear in the features.",
         ),
         (

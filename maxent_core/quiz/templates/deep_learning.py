@@ -66,7 +66,8 @@ def ridge(draws: Draws) -> Numeric:
         answer,
         "",
         3,
-        hint=r"The prior is Gaussian, and adds the L2 penalty $w^2 / (2 \sigma^2)$. Set the total slope to 0.",
+        hint=r"The prior is Gaussian, and adds the L2 penalty $w^2 / (2 \sigma^2)$. "
+        r"Set the total slope to 0.",
         solution=f"The Gaussian prior adds $w^2 / {n(2 * variance)}$ to the loss. The slope is zero when "
         f"$(w - {n(fit)}) + w / {n(variance)} = 0$, so $w = {n(fit)} / (1 + 1/{n(variance)}) "
         f"{result(answer)}$.",

@@ -2,7 +2,7 @@ import math
 
 from maxent_core.maths.solver import attainable_range, solve
 from maxent_core.quiz.template import Draws, Mistake, Numeric, Template
-from maxent_core.quiz.templates.writing import link, n, other_bases, result, row, term
+from maxent_core.quiz.templates.writing import link, n, other_bases, result, row
 
 
 def second_moment(draws: Draws) -> Numeric:
@@ -67,7 +67,7 @@ def tilt(draws: Draws) -> Numeric:
         3,
         hint="Write out both probabilities. $Z$ cancels.",
         solution=rf"Each step up multiplies the probability by $e^{{\lambda}}$, so the ratio is "
-        rf"$\exp({term(slope)} \times ({high} - {low})) {result(answer)}$.",
+        rf"$\exp({n(slope)} \times ({high} - {low})) {result(answer)}$.",
         mistakes=(
             Mistake(1 / answer, r"That is upside down. A positive $\lambda$ favours the higher faces."),
             Mistake(math.exp(slope), f"That is one step. From {low} to {high} there are {high - low}."),

@@ -15,11 +15,14 @@ def uniform(draws: Draws) -> Numeric:
         "bits",
         3,
         hint="With only a range, the density is flat. How high must it be to have area 1?",
-        solution=f"The density is uniform over a width of {n(width)}, so it is $1/{n(width)}$ throughout, and "
+        solution=f"The density is uniform over a width of {n(width)}, "
+        f"so it is $1/{n(width)}$ throughout, and "
         rf"$h = \log_2 {n(width)} {result(answer)}$ bits.",
         mistakes=(
             *other_bases(answer),
-            Mistake(-answer, r"The sign is wrong. $h$ is $\log_2$ of the width, and is negative below width 1."),
+            Mistake(
+                -answer, r"The sign is wrong. $h$ is $\log_2$ of the width, and is negative below width 1."
+            ),
             Mistake(width, "That is the width. The entropy is its logarithm."),
             Mistake(math.log2(low + width), "That uses the upper end. Only the width matters."),
         ),
@@ -97,7 +100,9 @@ def geometric(draws: Draws) -> Numeric:
                 math.exp(-mean) * mean**count / math.factorial(count),
                 "That is the Poisson, which needs the base measure $1/k!$. A mean alone gives the geometric.",
             ),
-            Mistake(math.exp(-count / mean) / mean, "That is the exponential density, which is not for counts."),
+            Mistake(
+                math.exp(-count / mean) / mean, "That is the exponential density, which is not for counts."
+            ),
             Mistake(ratio**count, "Multiply by $1 - r$, so that the probabilities sum to 1."),
         ),
         link=link("gallery", family="geometric", mean=mean),

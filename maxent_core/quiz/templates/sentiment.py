@@ -50,7 +50,9 @@ def loss_slope(draws: Draws) -> Numeric:
         mistakes=(
             Mistake(-answer, "That is the slope of the mean log-likelihood. The loss has the opposite sign."),
             Mistake(expected - observed, f"That is for the total loss. Divide by the {total} reviews."),
-            Mistake((expected - observed) / 4, f"The loss is a mean over all {total} reviews, not just four."),
+            Mistake(
+                (expected - observed) / 4, f"The loss is a mean over all {total} reviews, not just four."
+            ),
             Mistake((expected - 4) / total, "The observed count includes only the positive reviews."),
         ),
         link="sentiment",

@@ -49,7 +49,9 @@ def band(draws: Draws) -> Numeric:
             Mistake((1 - (low + high) / 2) / 2, "A range does not say that $p_1$ is at its middle."),
             Mistake(1 / 3, "Equal chances would put $p_1$ outside its range."),
             *(
-                Mistake((1 - end) / 2, f"With $p_1 = {n(end)}$, moving it towards $1/3$ still raises entropy.")
+                Mistake(
+                    (1 - end) / 2, f"With $p_1 = {n(end)}$, moving it towards $1/3$ still raises entropy."
+                )
                 for end in (low, high)
             ),
             Mistake(p1, "That is $p_1$. Outcomes 2 and 3 share what it leaves."),

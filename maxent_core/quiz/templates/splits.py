@@ -75,7 +75,9 @@ def gain(draws: Draws) -> Numeric:
             *other_bases(answer),
             Mistake(parent - both / 2, "That counts the children equally. Weight each by its size."),
             Mistake(parent - both, "That adds the children's entropies. Average them, weighted by size."),
-            Mistake(parent - answer, "That is the entropy left after the split. The gain is how far it fell."),
+            Mistake(
+                parent - answer, "That is the entropy left after the split. The gain is how far it fell."
+            ),
             Mistake(1 - parent + answer, "The parent has 1 bit only if cats and dogs are equally common."),
             Mistake(-answer, "Subtract the children from the parent. Gain is never negative."),
         ),

@@ -67,7 +67,8 @@ def entropy_from_partition(draws: Draws) -> Numeric:
     faces = draws.pick([4, 6, 8])
     mean = (faces + 1) / 2 + draws.pick([-1, 1]) * draws.integer(3, 11) / 10
     die = solve(range(1, faces + 1), [lambda x: x], [mean])
-    assert die.multipliers is not None and die.log_partition is not None  # the mean is inside its range
+    assert die.multipliers is not None  # the mean is inside its range
+    assert die.log_partition is not None
     slope, log_z = round(float(die.multipliers[0]), 5), round(die.log_partition, 5)
     answer = log_z - slope * mean  # from the figures as stated
     return Numeric(

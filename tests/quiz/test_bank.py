@@ -1,0 +1,118 @@
+"""What must hold for every question in the bank, whichever lesson it belongs to."""
+
+import json
+import re
+from collections import Counter
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+from urllib.parse import parse_qsl
+
+import pytest
+
+from maxent_core.course.outline import LESSONS
+from maxent_core.interactives.catalogue import demos_of
+from maxent_core.interactives.kit.link import link_names, read_link
+from maxent_core.quiz import bank
+from maxent_core.quiz.marking import Verdict, mark
+
+MODULES = [module.name for module in iter_modules(bank.__path__)]
+CONCEPTS = [c for name in MODULES for c in import_module(f"maxent_core.quiz.bank.{name}").CONCEPTS]
+BY_MODULE = {name: import_module(f"maxent_core.quiz.templates.{name}").TEMPLATES for name in MODULES}
+TEMPLATES = [template for templates in BY_MODULE.values() for template in templates]
+PINNED = json.loads(Path(__file__).with_name("pinned_draws.json").read_text())
+
+every_template = pytest.mark.parametrize("template", TEMPLATES, ids=lambda template: template.id)
+
+
+@cache
+def variants(template):
+    return list({question.prompt: question for question in map(template.draw, range(200))}.values())
+
+
+def test_ids_are_unique():
+    uses = Counter(question.id for question in [*CONCEPTS, *TEMPLATES])
+    assert [id for id, count in uses.items() if count > 1] == []
+
+
+def test_every_lesson_has_numeric_questions_and_every_level_is_used():
+    assert {lesson.module for lesson in LESSONS} <= set(MODULES)
+    assert [name for name, templates in BY_MODULE.items() if len(templates) < 2] == ["home"]
+    assert {t.level for t in TEMPLATES} == {c.level for c in CONCEPTS} == {1, 2, 3}
+
+
+@every_template
+def test_seeds_keep_their_numbers(template):
+    """Seeded links are public. Add a row for a new template, and never change an old one."""
+    prompts = [template.draw(seed).prompt for seed in (0, 1, 2026)]
+    assert [" ".join(re.findall(r"-?\d+(?:\.\d+)?", prompt)) for prompt in prompts] == PINNED[template.id][:3]
+    assert [round(template.draw(seed).answer, 5) for seed in (0, 1, 2026)] == PINNED[template.id][3:]
+
+
+def test_no_pinned_template_has_been_removed():
+    assert set(PINNED) <= {template.id for template in TEMPLATES}
+
+
+@every_template
+def test_there_are_enough_variants_for_a_class(template):
+    assert len(variants(template)) >= 30
+
+
+@every_template
+def test_the_worked_answer_passes_and_each_mistake_gets_its_own_diagnosis(template):
+    for question in variants(template):
+        worked = re.findall(r"(?:=|\\approx) (-?[\d.]+)\$", question.solution)[-1]
+        assert mark(question, worked).right, question.solution
+        assert question.mistakes
+        for mistake in question.mistakes:
+            assert abs(mistake.value - question.answer) > question.tolerance
+            assert mark(question, f"{mistake.value:.{question.places}f}") == Verdict(False, mistake.why)
+
+
+@every_template
+def test_texts_use_only_what_exports_can_carry(template):
+    texts = {
+        text
+        for q in variants(template)
+        for text in (q.prompt, q.hint, q.solution, *(m.why for m in q.mistakes))
+    }
+    for text in texts:
+        pieces = text.split("$")
+        assert len(pieces) % 2 == 1, text
+        assert not re.search(r"[\\_^`#<>*{}\[\]]", "".join(pieces[::2]).replace("**", "")), text
+        assert not re.search(r"\.\d{6}|\de-\d|-0(?![.\d])", text), text  # floating point showing through
+        for latex in pieces[1::2]:
+            assert re.fullmatch(r"\S(.*\S)?", latex), text
+            assert latex.count("{") == latex.count("}"), text
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_links_open_their_own_lesson_in_a_state_that_it_accepts(module):
+    links = sorted({q.link for template in BY_MODULE[module] for q in variants(template)} - {""})
+    for number, link in enumerate(links):
+        address, _, written = link.partition("?")
+        assert address == module.replace("_", "-")
+        if query := dict(parse_qsl(written, strict_parsing=True)):
+            kinds = demos_of(next(lesson for lesson in LESSONS if lesson.module == module))
+            (kind,) = (kind for kind in kinds if set(query) <= set(link_names(kind).values()))
+            values, refused = read_link(kind, query)
+            assert refused == {}, link
+            if number % 10 == 0:  # a view costs far more than reading a link
+                assert kind(**values).view().problem == "", link
+
+
+def test_length_does_not_give_the_right_option_away():
+    """Always picking the longest option, or the shortest, should score about the 25% that guessing does."""
+    for extreme in (max, min):
+        score = 0
+        for concept in CONCEPTS:
+            lengths = [len(option.text) for option in (concept.right, *concept.wrong)]
+            score += (lengths[0] == extreme(lengths)) / lengths.count(extreme(lengths))
+        assert 0.15 < score / len(CONCEPTS) < 0.35, extreme.__name__
+
+
+def test_each_option_is_different_and_has_its_own_explanation():
+    for concept in CONCEPTS:
+        options = concept.options()
+        assert len({o.text for o in options}) == len({o.why for o in options if o.why}) == 4, concept.id
