@@ -74,7 +74,7 @@ def tilt(draws: Draws) -> Numeric:
             Mistake(math.log(answer), "That is the logarithm of the ratio. Raise $e$ to it."),
             Mistake(high / low, "The tilt is exponential in $x$, and not proportional to it."),
         ),
-        link=link("explorer", mean=mean),
+        link=link("explorer", mean=round(mean, 5)),
         given=(slope, low, high),
     )
 
