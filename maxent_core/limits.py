@@ -24,3 +24,5 @@ TEXT_CLASSES = 20
 TEXT_WEIGHTS = 100_000  # features × classes; beyond it the rarest words are left out
 
 PROGRESS_BYTES = 5_000_000  # a progress file; browsers store about this much for a site
+
+EXPORT_VARIANTS = 50  # of each numeric question, in a file for a teacher
