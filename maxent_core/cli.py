@@ -8,9 +8,14 @@ import threading
 import webbrowser
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NoReturn
 
+from maxent_core import limits
+from maxent_core.course.outline import LESSONS
 from maxent_core.errors import InputError, MaxEntError
+from maxent_core.quiz.export import FORMATS
+from maxent_core.quiz.export.paper import set_paper
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -35,13 +40,49 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--port", type=_port, default=8501, help="port to listen on (%(default)s)")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.set_defaults(command=_serve)
+
+    purpose = "write the questions to a file, for Moodle, Canvas or paper"
+    quiz = parser.add_subparsers(title="other commands").add_parser("quiz", help=purpose, description=purpose)
+    quiz.add_argument("--format", required=True, choices=FORMATS, help="qti is for Canvas; html is to print")
+    quiz.add_argument(
+        "--variants",
+        type=_whole,
+        default=3,
+        metavar="N",
+        help=f"of each numeric question, from 1 to {limits.EXPORT_VARIANTS} (%(default)s)",
+    )
+    quiz.add_argument(
+        "--seed", type=_whole, default=1, metavar="S", help="the same seed gives the same file (%(default)s)"
+    )
+    quiz.add_argument("--output", required=True, type=Path, metavar="FILE", help="replaced if it exists")
+    topics = ", ".join(lesson.slug for lesson in LESSONS)
+    quiz.add_argument("--topic", metavar="SLUG", help=f"one lesson only: {topics}")
+    quiz.set_defaults(command=_export)
     return parser
+
+
+def _whole(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"use a whole number with no sign, such as 3, not {text!r}")
+    return int(text)
 
 
 def _port(text: str) -> int:
     if not (text.isdecimal() and 1 <= int(text) <= 65535):
         raise argparse.ArgumentTypeError(f"a port is a whole number from 1 to 65535, not {text!r}")
     return int(text)
+
+
+def _export(options: argparse.Namespace) -> None:
+    paper = set_paper(options.variants, options.seed, options.topic)
+    contents = FORMATS[options.format].write(paper)
+    try:
+        options.output.write_bytes(contents)
+    except OSError as error:
+        raise InputError(
+            f"Cannot write {str(options.output)!r}: {error.strerror}. Choose another file with --output."
+        ) from None
+    print(f"Wrote {options.output}: {paper.summary()}", file=sys.stderr)
 
 
 def _serve(options: argparse.Namespace) -> None:

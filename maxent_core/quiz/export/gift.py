@@ -1,0 +1,44 @@
+"""GIFT, Moodle's plain-text format."""
+
+from maxent_core.quiz.concept import Concept
+from maxent_core.quiz.export.paper import Paper
+from maxent_core.quiz.export.text import asked, for_moodle, margin, marked_values
+from maxent_core.quiz.template import Numeric
+
+# The backslash is among them: left single, LaTeX's \ne would be read as a new line and an e.
+ESCAPES = str.maketrans({mark: f"\\{mark}" for mark in "\\~=#{}:"} | {"\n": r"\n"})
+
+
+def write(paper: Paper) -> bytes:
+    blocks = []
+    for section in paper.sections:
+        blocks.append(f"$CATEGORY: {section.category()}")
+        blocks += [_choice(concept, paper.seed) for concept in section.concepts]
+        for family in section.families:
+            blocks.append(f"$CATEGORY: {section.category(family)}")
+            blocks += [_numerical(name, variant) for name, variant in family.named()]
+    return ("\n\n".join(blocks) + "\n").encode()
+
+
+def _choice(concept: Concept, seed: int) -> str:
+    options = [
+        f"{'=' if option == concept.right else '~'}{_text(option.text)}#{_text(option.why)}"
+        for option in concept.options(seed)
+    ]
+    return _question(concept.id, concept.prompt, "{", options)
+
+
+def _numerical(name: str, variant: Numeric) -> str:
+    answers = [
+        f"=%{percentage}%{value}:{margin(variant)}#{_text(feedback)}"
+        for percentage, value, feedback in marked_values(variant)
+    ]
+    return _question(name, asked(variant), "{#", [*answers, f"####{_text(variant.solution)}"])
+
+
+def _question(name: str, prompt: str, opening: str, lines: list[str]) -> str:
+    return "\n".join([f"::{name}::[html]{_text(prompt)}{opening}", *(f"\t{line}" for line in lines), "}"])
+
+
+def _text(markdown: str) -> str:
+    return for_moodle(markdown).translate(ESCAPES)

@@ -1,0 +1,64 @@
+"""Moodle XML."""
+
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from maxent_core.quiz.concept import Concept
+from maxent_core.quiz.export.paper import Paper
+from maxent_core.quiz.export.text import asked, for_moodle, margin, marked_values
+from maxent_core.quiz.template import Numeric
+
+
+def write(paper: Paper) -> bytes:
+    quiz = Element("quiz")
+    for section in paper.sections:
+        quiz.append(_category(section.category()))
+        quiz.extend(_choice(concept, paper.seed) for concept in section.concepts)
+        for family in section.families:
+            quiz.append(_category(section.category(family)))
+            quiz.extend(_numerical(name, variant) for name, variant in family.named())
+    indent(quiz)
+    return tostring(quiz, encoding="UTF-8", xml_declaration=True) + b"\n"
+
+
+def _category(path: str) -> Element:
+    question = Element("question", type="category")
+    _plain(question, "category", path)
+    return question
+
+
+def _choice(concept: Concept, seed: int) -> Element:
+    question = _question("multichoice", concept.id, concept.prompt)
+    SubElement(question, "single").text = "true"
+    SubElement(question, "shuffleanswers").text = "true"
+    for option in concept.options(seed):
+        answer = _rich(question, "answer", option.text, fraction="100" if option == concept.right else "0")
+        _rich(answer, "feedback", option.why)
+    return question
+
+
+def _numerical(name: str, variant: Numeric) -> Element:
+    question = _question("numerical", name, asked(variant))
+    _rich(question, "generalfeedback", variant.solution)
+    for percentage, value, feedback in marked_values(variant):
+        answer = _plain(question, "answer", value, fraction=str(percentage))
+        SubElement(answer, "tolerance").text = margin(variant)
+        _rich(answer, "feedback", feedback)
+    _rich(question, "hint", variant.hint)
+    return question
+
+
+def _question(kind: str, name: str, prompt: str) -> Element:
+    question = Element("question", type=kind)
+    _plain(question, "name", name)
+    _rich(question, "questiontext", prompt)
+    return question
+
+
+def _plain(parent: Element, tag: str, text: str, **attributes: str) -> Element:
+    element = SubElement(parent, tag, attributes)
+    SubElement(element, "text").text = text
+    return element
+
+
+def _rich(parent: Element, tag: str, markdown: str, **attributes: str) -> Element:
+    return _plain(parent, tag, for_moodle(markdown), format="html", **attributes)

@@ -1,0 +1,66 @@
+"""What the formats share: Markdown as HTML, and how a question's numbers are written."""
+
+import html
+import re
+from collections.abc import Callable
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+
+from maxent_core.quiz.marking import JUST_UNDER
+from maxent_core.quiz.template import Numeric
+from maxent_core.quiz.templates.writing import n
+
+MATHS = re.compile(r"\$([^$]+)\$")
+
+
+def renderer(maths: Callable[[str], str]) -> Callable[[str], str]:
+    """A function from Markdown to HTML, which hands the LaTeX between dollar signs to `maths`."""
+
+    def dollars(state: StateInline, silent: bool) -> bool:
+        found = MATHS.match(state.src, state.pos, state.posMax)
+        if found:
+            state.pos = found.end()
+            if not silent:
+                state.push("html_inline", "", 0).content = maths(found[1])
+        return bool(found)
+
+    markdown = MarkdownIt("zero").enable(["emphasis", "escape", "backticks"])
+    markdown.inline.ruler.before("escape", "dollars", dollars)
+    return lambda source: markdown.render(source).strip()
+
+
+# Moodle's MathJax filter reads \( and \), and not single dollar signs.
+for_moodle = renderer(lambda latex: rf"\({html.escape(latex, quote=False)}\)")
+
+
+def asked(question: Numeric) -> str:
+    return f"{question.prompt}\n\n{question.instruction}"
+
+
+def rounded(question: Numeric, value: float) -> str:
+    """`value` as a learner would write it. A half rounds away from zero, as in the worked solutions."""
+    return f"{value * (1 + 1e-9):z.{question.places}f}".replace("-", "−")
+
+
+def precise(question: Numeric, value: float) -> str:
+    """`value` for an LMS to mark against: its rounding is lost in the last digit of `margin`."""
+    return n(value, question.places + 6)
+
+
+def margin(question: Numeric) -> str:
+    """An LMS accepts the ends of the interval, so they are drawn in to mark as the course does."""
+    return n(question.tolerance * JUST_UNDER, 12)
+
+
+def marked_values(question: Numeric) -> list[tuple[int, str, str]]:
+    """The percentage earned, the value and the feedback: for the answer, then for each mistake."""
+    mistakes = [(0, precise(question, each.value), each.why) for each in question.mistakes]
+    return [(100, precise(question, question.answer), "Right."), *mistakes]
+
+
+def diagnoses(question: Numeric) -> str:
+    """Every mistake in one text, for formats that cannot answer a particular wrong value."""
+    return "\n\n".join(
+        f"**If you got {rounded(question, each.value)}:** {each.why}" for each in question.mistakes
+    )
