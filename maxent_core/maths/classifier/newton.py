@@ -13,6 +13,7 @@ from maxent_core.maths.classifier.loss import Fit, Linear, Objective
 from maxent_core.maths.classifier.separation import refuse_if_separating
 
 ITERATIONS = 500
+ROUNDS = 10  # of stopping weights at zero, within one step
 COUNT_TOLERANCE = 1e-9  # on each constraint, as a share of its feature's total
 SCORE_TOLERANCE = 1e-4  # on the last step; what is left after it is far smaller
 LEAST_DAMPING = 1e-13  # keeps a step finite when features repeat one another
@@ -57,17 +58,22 @@ def newton_step(
 
     side = np.where(theta == 0, -np.sign(gradient), np.sign(theta)) * (objective.l1 > 0)
     inverse[(theta == 0) & (gradient == 0) & (objective.l1 > 0)] = 0  # these stay at zero
-    step = np.zeros_like(theta)
-    for _ in range(10):
-        step += conjugate_gradients(hessian, -gradient - hessian(step), lambda r: inverse * r, accuracy)
-        crossing = (theta + step) * side < 0
-        if not crossing.any():
+    step, slope = np.zeros_like(theta), gradient  # the slope is that of the quadratic model, at `step`
+    for _ in range(ROUNDS):
+        more = conjugate_gradients(hessian, -slope, lambda r: inverse * r, accuracy)
+        if ((theta + step + more) * side >= 0).all():
+            return step + more
+        for _ in range(40):  # stop weights at zero, and shorten the move until the model falls
+            trial = np.where((theta + step + more) * side < 0, -theta, step + more)
+            new_slope = gradient + hessian(trial)
+            if _dot(slope + new_slope, trial - step) < 0:
+                break
+            more /= 2
+        else:
             break
-        step[crossing], inverse[crossing] = -theta[crossing], 0  # stop them at zero, and solve for the rest
-    if _dot(gradient, step) < 0:
-        return step
-    step = -gradient / np.maximum(diagonal, 1e-280)  # always downhill
-    return np.where((theta + step) * side < 0, -theta, step)
+        step, slope = trial, new_slope
+        inverse[(theta + step == 0) & (side != 0)] = 0  # hold them there, and solve for the rest
+    return step
 
 
 def _level(inverse: np.ndarray) -> Linear:
