@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from maxent_core.course.outline import OUTLINE
-from maxent_core.interactives.catalogue import demos_of
+from maxent_core.interactives.catalogue import linked_from
 from maxent_core.interactives.kit.link import link_names, parameters
 
 OPENING = """# Links
@@ -21,7 +21,7 @@ def manual() -> str:
     for page in OUTLINE:
         rows = [
             (kind.name, f"`{link_names(kind)[name]}`", link.accepts, _code(link.write(link.default)))
-            for kind in demos_of(page)
+            for kind in linked_from(page)
             for name, link in parameters(kind).items()
             if name != "unit"
         ]

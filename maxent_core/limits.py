@@ -26,3 +26,5 @@ TEXT_WEIGHTS = 100_000  # features × classes; beyond it the rarest words are le
 PROGRESS_BYTES = 5_000_000  # a progress file; browsers store about this much for a site
 
 EXPORT_VARIANTS = 50  # of each numeric question, in a file for a teacher
+QUIZ_SEED = 10**12
+PRACTICE_QUESTIONS = 100_000  # on one seed

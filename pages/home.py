@@ -1,6 +1,7 @@
 from maxent_core.interactives.home import Ratings
 from maxent_core.ui.course_map import course_map
 from maxent_core.ui.lesson import Lesson
+from maxent_core.ui.progress import progress_panel
 
 lesson = Lesson(
     "home",
@@ -39,6 +40,8 @@ lesson.section(
 - Turn what you know into constraints, and find the distribution that assumes least.
 - Tell when constraints contradict each other, and when one adds nothing.
 - Recognise the uniform, exponential and Gaussian distributions as MaxEnt answers.
+- Choose a decision tree's splits by information gain, and say what a wrong belief costs.
+- Explain why logistic regression and softmax are MaxEnt models.
 """,
 )
 
@@ -46,6 +49,9 @@ lesson.section(
     "The lessons", "Each opens on something to move. You need basic probability and a little calculus."
 )
 course_map()
+
+lesson.section("Your progress")
+progress_panel()
 
 lesson.section(
     "A short history",

@@ -7,7 +7,7 @@ import streamlit as st
 
 from maxent_core.course.outline import Entry
 from maxent_core.course.units import Unit
-from maxent_core.interactives.catalogue import demos_of
+from maxent_core.interactives.catalogue import linked_from
 from maxent_core.interactives.kit import Demo
 from maxent_core.interactives.kit.link import link_names, read_link, write_link
 
@@ -32,7 +32,7 @@ def save(demo: Demo, page: Entry) -> None:
 def unusable(page: Entry) -> dict[str, str]:
     """A reason for each parameter in the address that this page cannot use."""
     query = st.query_params.to_dict()
-    kinds: tuple[type[Demo], ...] = (Demo, *demos_of(page))
+    kinds = (Demo, *linked_from(page))
     known = {name for kind in kinds for name in link_names(kind).values()}
     reasons = {name: "This page has no such setting." for name in query if name not in known}
     for kind in kinds:

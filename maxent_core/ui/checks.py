@@ -3,6 +3,7 @@
 import streamlit as st
 
 from maxent_core.quiz.concept import Concept
+from maxent_core.ui.progress import answers, exchange_answers
 
 
 @st.fragment
@@ -14,3 +15,6 @@ def check(question: Concept) -> None:
             st.success(f"**Right.** {question.right.why}")
         elif picked:
             st.warning(f"**Not quite.** {options[picked].why}")
+        if picked:
+            answers().save(f"lesson/{question.id}", question.id, picked == question.right.text, picked)
+            exchange_answers(f"store-{question.id}", read=False)

@@ -8,9 +8,10 @@ from importlib import import_module
 
 from maxent_core.course.outline import Entry
 from maxent_core.quiz.concept import Concept
+from maxent_core.quiz.on_chart import CHART_TEMPLATES, ChartTemplate
 from maxent_core.quiz.template import Template
 
-Question = Concept | Template
+Question = Concept | Template | ChartTemplate
 
 
 def concepts_of(lesson: Entry) -> tuple[Concept, ...]:
@@ -22,4 +23,5 @@ def templates_of(lesson: Entry) -> tuple[Template, ...]:
 
 
 def questions_of(lesson: Entry) -> tuple[Question, ...]:
-    return (*concepts_of(lesson), *templates_of(lesson))
+    on_chart = (question for question in CHART_TEMPLATES if question.lesson == lesson.slug)
+    return (*concepts_of(lesson), *templates_of(lesson), *on_chart)

@@ -1,0 +1,94 @@
+"""Which questions a seed asks. Everything is decided by hashing, so a link means the same in every release.
+
+A question added later has `since` set to a new EDITION, and links to older editions do not see it.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from maxent_core.course.outline import LESSONS, Entry
+from maxent_core.errors import InputError
+from maxent_core.quiz.bank import Question, questions_of
+from maxent_core.quiz.concept import Concept
+from maxent_core.quiz.marking import Verdict, mark
+from maxent_core.quiz.on_chart import PickDistribution, PlaceThreshold
+from maxent_core.quiz.template import Numeric
+
+EDITION = 1
+OPENER = "normalisation-alone"
+CHECK_LENGTH, TEST_LENGTH = 5, 12
+
+
+@cache
+def bank() -> dict[str, tuple[Entry, Question]]:
+    return {question.id: (lesson, question) for lesson in LESSONS for question in questions_of(lesson)}
+
+
+@dataclass(frozen=True)
+class Item:
+    """One question, with the seed that draws its numbers or orders its options."""
+
+    id: str
+    seed: int
+
+    @property
+    def lesson(self) -> Entry:
+        return bank()[self.id][0]
+
+    @property
+    def level(self) -> int:
+        return bank()[self.id][1].level
+
+    def drawn(self) -> Concept | Numeric | PlaceThreshold | PickDistribution:
+        question = bank()[self.id][1]
+        return question if isinstance(question, Concept) else question.draw(self.seed)
+
+    def mark(self, given: str) -> Verdict:
+        """Raises InputError if `given` is no answer at all."""
+        question = self.drawn()
+        if isinstance(question, Numeric):
+            return mark(question, given)
+        if not isinstance(question, Concept):
+            return question.mark(given)
+        for option in question.options():
+            if option.text == given:
+                return Verdict(True) if option == question.right else Verdict(False, option.why)
+        raise InputError("Choose an answer first.")
+
+
+def _hash(*parts: object) -> int:
+    return int.from_bytes(hashlib.sha256("/".join(map(str, parts)).encode()).digest()[:6])
+
+
+def _shuffled(topic: str, edition: int, *key: object) -> list[str]:
+    """The ids on offer, in a seeded order that takes one from each lesson before a second from any."""
+    ids = [id for id, (lesson, q) in bank().items() if q.since <= edition and topic in ("all", lesson.slug)]
+    ids.sort(key=lambda id: _hash(*key, id))
+    lessons = [bank()[id][0] for id in ids]
+    turn = {id: lessons[:k].count(lessons[k]) for k, id in enumerate(ids)}
+    return sorted(ids, key=turn.__getitem__)
+
+
+def items(ids: Sequence[str], seed: int) -> list[Item]:
+    return [Item(id, _hash(seed, k)) for k, id in enumerate(ids)]
+
+
+def knowledge_check(seed: int, edition: int) -> list[Item]:
+    """The opener, then ideas and sums in turn, none of the hardest level."""
+    ids = [id for id in _shuffled("all", edition, "check", seed) if id != OPENER and bank()[id][1].level < 3]
+    ideas = [id for id in ids if isinstance(bank()[id][1], Concept)]
+    sums = [id for id in ids if id not in ideas]
+    return items([OPENER, sums[0], ideas[0], sums[1], ideas[1]], seed)
+
+
+def exam(topic: str, seed: int, edition: int) -> list[Item]:
+    return items(_shuffled(topic, edition, "test", seed)[:TEST_LENGTH], seed)
+
+
+def practice(topic: str, seed: int, edition: int, position: int) -> Item:
+    """Practice never ends: it goes through the topic from easy to hard, then again with fresh numbers."""
+    lap, place = divmod(position, len(_shuffled(topic, edition)))
+    ids = sorted(_shuffled(topic, edition, "practice", seed, lap), key=lambda id: bank()[id][1].level)
+    return Item(ids[place], _hash("practice", seed, position))

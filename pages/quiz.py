@@ -1,0 +1,26 @@
+from maxent_core.ui.exports import export_panel
+from maxent_core.ui.lesson import Lesson
+from maxent_core.ui.quiz import run_quiz
+
+lesson = Lesson(
+    "quiz", "Start with five questions, then practise until the sums come easily. Keep a calculator near."
+)
+run_quiz()
+
+lesson.section(
+    "How it works",
+    """
+- **Practice** goes through a topic from easy to hard, then starts again with fresh numbers.
+- **Review** brings back what you missed, and what you got right just before you are likely to forget it.
+- **Test** holds its feedback until the end, then says what to reread.
+
+The address holds the seed, so anyone who opens it gets the same questions. Your answers are saved in this browser,
+and the home page sums them up.
+""",
+)
+
+lesson.section(
+    "For teachers",
+    "Take the questions to your own system, or print them. Graded work belongs there, not here.",
+)
+export_panel()
