@@ -1,0 +1,40 @@
+"""A maximum entropy solver from scratch. It needs only NumPy and SciPy."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy.optimize import minimize
+
+Floats = NDArray[np.float64]
+
+
+def log_sum_exp(scores: Floats) -> float:
+    top = scores.max()
+    return float(top + np.log(np.exp(scores - top).sum()))
+
+
+def distribution(lam: Floats, g: Floats) -> Floats:
+    scores = lam @ g
+    return np.exp(scores - log_sum_exp(scores))
+
+
+def dual(lam: Floats, g: Floats) -> tuple[float, Floats]:
+    return log_sum_exp(lam @ g), g @ distribution(lam, g)
+
+
+def check(p: Floats, g: Floats) -> None:
+    miss = np.abs(g @ p).max()
+    if not miss < 1e-6:  # written this way round, NaN fails too
+        raise ValueError("A target was missed. The constraints may be impossible.")
+
+
+def maxent(features: ArrayLike, targets: ArrayLike) -> tuple[Floats, Floats]:
+    """The probabilities and the multipliers. `features` has a row for each target."""
+    f = np.array(features, dtype=float)
+    scale = np.ptp(f, axis=1)
+    scale[scale == 0] = 1
+    g = (f - np.array(targets)[:, None]) / scale[:, None]
+    options = {"ftol": 0, "gtol": 1e-10, "maxiter": 500}
+    lam = minimize(dual, np.zeros(len(g)), args=(g,), jac=True, method="L-BFGS-B", options=options).x
+    p = distribution(lam, g)
+    check(p, g)
+    return p, lam / scale
