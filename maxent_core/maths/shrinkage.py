@@ -1,0 +1,80 @@
+"""One weight w, with negative log-likelihood (w − fit)² / 2 in nats, under a prior that shrinks it."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import ndtr
+
+Array = NDArray[np.float64]
+
+
+def normal(w: Array, mean: float, variance: float) -> Array:
+    return np.asarray(np.exp(-((w - mean) ** 2) / (2 * variance)) / math.sqrt(2 * math.pi * variance))
+
+
+def gaussian_entropy(variance: float) -> float:
+    """In bits."""
+    return math.log2(2 * math.pi * math.e * variance) / 2
+
+
+def laplace_entropy(mean_absolute: float) -> float:
+    """In bits."""
+    return math.log2(2 * math.e * mean_absolute)
+
+
+@dataclass(frozen=True)
+class GaussianPrior:
+    """The penalty γw² / 2. It is MaxEnt for E[w²] = 1 / γ."""
+
+    strength: float  # γ
+
+    def density(self, w: Array) -> Array:
+        return normal(w, 0, 1 / self.strength)
+
+    def posterior(self, w: Array, fit: float) -> Array:
+        return normal(w, fit / (1 + self.strength), 1 / (1 + self.strength))
+
+    def mode(self, fit: Array | float) -> Array:
+        """The posterior's peak: the fit, shrunk by a factor."""
+        return np.asarray(fit) / (1 + self.strength)
+
+    def mean(self, fit: Array | float) -> Array:
+        """The posterior is symmetric, so its mean is its peak."""
+        return self.mode(fit)
+
+    def entropies(self) -> tuple[float, float]:
+        """Its own, and that of the Laplace density with the same E[w²]."""
+        return gaussian_entropy(1 / self.strength), laplace_entropy(math.sqrt(0.5 / self.strength))
+
+
+@dataclass(frozen=True)
+class LaplacePrior:
+    """The penalty γ|w|. It is MaxEnt for E[|w|] = 1 / γ."""
+
+    strength: float  # γ
+
+    def density(self, w: Array) -> Array:
+        return np.asarray(self.strength / 2 * np.exp(-self.strength * abs(w)))
+
+    def posterior(self, w: Array, fit: float) -> Array:
+        evidence = self.strength / 2 * math.exp(self.strength**2 / 2) * (self._side(fit) + self._side(-fit))
+        return normal(w, fit, 1) * self.density(w) / evidence
+
+    def mode(self, fit: Array | float) -> Array:
+        """The posterior's peak: the fit, moved γ towards zero but never past it."""
+        return np.asarray(fit - np.clip(fit, -self.strength, self.strength))
+
+    def mean(self, fit: Array | float) -> Array:
+        """The posterior's mean: fit − γ E[sign w]."""
+        positive, negative = self._side(fit), self._side(-fit)
+        return fit - self.strength * (positive - negative) / (positive + negative)
+
+    def entropies(self) -> tuple[float, float]:
+        """Its own, and that of the Gaussian density with mean 0 and the same E[|w|]."""
+        return laplace_entropy(1 / self.strength), gaussian_entropy(math.pi / 2 / self.strength**2)
+
+    def _side(self, fit: Array | float) -> Array:
+        """In proportion to the posterior's mass on w > 0. Negate `fit` for the mass on w < 0."""
+        return np.asarray(np.exp(-self.strength * fit) * ndtr(fit - self.strength))
