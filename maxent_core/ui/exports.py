@@ -11,28 +11,28 @@ from maxent_core.quiz.export.paper import set_paper
 @st.fragment
 def export_panel() -> None:
     topics = {"all": "Every lesson", **{lesson.slug: lesson.title for lesson in LESSONS}}
-    left, right = st.columns(2)
-    name = left.selectbox(
-        "Format", list(FORMATS), format_func=lambda k: FORMATS[k].label, key="export-format"
-    )
-    topic = right.selectbox("Topic", list(topics), format_func=topics.__getitem__, key="export-topic")
-    left, right = st.columns(2)
-    variants = left.number_input(
-        "Variants of each numeric question", 1, limits.EXPORT_VARIANTS, 3, key="export-variants"
-    )
-    seed = right.number_input(
-        "Seed", 0, value=1, key="export-seed", help="The same seed gives the same file."
-    )
-    chosen = FORMATS[name]
+    # A form, because a download button pressed straight after typing would still hold the old choices.
+    with st.form("export", border=False):
+        left, right = st.columns(2)
+        name = left.selectbox("Format", FORMATS, format_func=lambda k: FORMATS[k].label, key="export-format")
+        topic = right.selectbox("Topic", topics, format_func=topics.__getitem__, key="export-topic")
+        left, right = st.columns(2)
+        variants = left.number_input(
+            "Variants of each numeric question", 1, limits.EXPORT_VARIANTS, 3, key="export-variants"
+        )
+        seed = right.number_input(
+            "Seed", 0, value=1, key="export-seed", help="The same seed gives the same file."
+        )
+        if not st.form_submit_button("Draw the questions"):
+            return
+    chosen, paper = FORMATS[name], set_paper(variants, seed, None if topic == "all" else topic)
+    file_name = f"maxent-lab-{topic}-{seed}.{chosen.suffix}"
+    st.markdown(f"{paper.summary()} {chosen.use}")
     st.download_button(
-        "Download the questions",
-        lambda: chosen.write(set_paper(variants, seed, None if topic == "all" else topic)),
-        file_name=f"maxent-lab-{topic}-{seed}.{chosen.suffix}",
+        f"Download {file_name}",
+        lambda: chosen.write(paper),
+        file_name=file_name,
         mime=chosen.mime,
         on_click="ignore",
-        key="export-download",
-    )
-    st.caption(
-        f"{chosen.use} It holds every conceptual question on the topic, and as many different variants "
-        "of each numeric one as you ask for, or as can be found if that is fewer."
+        type="primary",
     )

@@ -23,17 +23,19 @@ class Format:
 
 FORMATS = {
     "moodle-xml": Format(
-        "moodle", "Moodle XML", "xml", "application/xml", "Import it into Moodle's question bank."
+        "moodle", "Moodle XML", "xml", "application/xml", "Import the file into Moodle's question bank."
     ),
-    "gift": Format("gift", "GIFT", "txt", "text/plain", "Import it into Moodle's question bank as GIFT."),
+    "gift": Format(
+        "gift", "GIFT", "txt", "text/plain", "Import the file into Moodle's question bank as GIFT."
+    ),
     "qti": Format(
-        "qti", "Canvas (QTI)", "zip", "application/zip", "Import it into Canvas as a QTI .zip file."
+        "qti", "Canvas (QTI)", "zip", "application/zip", "Import the file into Canvas as a QTI .zip file."
     ),
     "html": Format(
         "worksheet",
         "Printable worksheet",
         "html",
         "text/html",
-        "Open it in a browser and print it. The answer key starts on a new page.",
+        "Open the file in a browser and print it. The answer key starts on a new page.",
     ),
 }

@@ -27,7 +27,7 @@ def _space(row: Element) -> None:
     symbols = ["".join((term[0] if term.tag in ("msub", "msup") else term).itertext()) for term in terms]
     row[:] = []
     for term, before, symbol, after in zip(
-        terms, ["(", *symbols], symbols, [*symbols[1:], ")"], strict=False
+        terms, ["(", *symbols], symbols, [*symbols[1:], "("], strict=False
     ):
         if symbol in SIGNS and before in {*RELATIONS, *OPENING, ",", "×", "/"}:
             term.set("form", "prefix")

@@ -50,7 +50,7 @@ class Paper:
         short = [
             f"{each.id} ({len(each.variants)})" for each in families if len(each.variants) < self.variants
         ]
-        counts = f"{concepts} conceptual and {numerics} numeric questions."
+        counts = f"{concepts} conceptual and {numerics} numeric question{'s' * (numerics != 1)}."
         if not short:
             return counts
         return f"{counts} Fewer than {self.variants} different variants were found of: {', '.join(short)}."

@@ -12,10 +12,13 @@ from text2qti.xml_imsmanifest import imsmanifest
 
 from maxent_core.quiz.concept import Concept
 from maxent_core.quiz.export.paper import Family, Paper
-from maxent_core.quiz.export.text import asked, diagnoses, margin, precise
+from maxent_core.quiz.export.text import asked, diagnoses, margin, precise, renderer
 from maxent_core.quiz.template import Numeric
 
 DATE = "1980-01-01"  # the date of a bare ZipInfo; today's would change the file from day to day
+
+# text2qti is given HTML, as its own Markdown would read x<y as a tag. It still converts the LaTeX.
+render = renderer("${}$".format)
 
 
 def write(paper: Paper) -> bytes:
@@ -69,7 +72,7 @@ def _numerical(name: str, variant: Numeric) -> list[str]:
 
 
 def _field(marker: str, markdown: str) -> str:
-    return f"{marker:4}{textwrap.indent(markdown, ' ' * 4).strip()}"
+    return f"{marker:4}{textwrap.indent(render(markdown), ' ' * 4).strip()}"
 
 
 def _undated(package: QTI) -> bytes:

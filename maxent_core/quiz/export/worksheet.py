@@ -10,6 +10,7 @@ from maxent_core.quiz.concept import Concept
 from maxent_core.quiz.export.mathml import mathml
 from maxent_core.quiz.export.paper import Paper, Section
 from maxent_core.quiz.export.text import diagnoses, renderer, rounded
+from maxent_core.quiz.marking import mark
 from maxent_core.quiz.template import Numeric
 
 PUNCTUATED = re.compile(r"<math>(?:(?!</math>).)*</math>[.,;:?)]+")
@@ -64,6 +65,13 @@ def _numeric(variant: Numeric) -> tuple[str, str]:
     answer = f"{rounded(variant, variant.answer)} {variant.unit}".strip()
     return (
         f'{render(variant.prompt)}<p class="working">{variant.instruction} <span class="blank"></span></p>',
-        f"<p><strong>{answer}</strong> (allow an error of less than {variant.tolerance:g})</p>"
+        f"<p><strong>{answer}</strong>{_also_right(variant)}</p>"
         f"{render(variant.solution)}<aside>{render(diagnoses(variant))}</aside>",
     )
+
+
+def _also_right(variant: Numeric) -> str:
+    """The tolerance, in a form for marking by hand: the neighbour of the answer that the course accepts."""
+    step = 10.0**-variant.places
+    neighbours = [rounded(variant, variant.answer + move) for move in (-step, step)]
+    return "".join(f" (also accept {value})" for value in neighbours if mark(variant, value).right)

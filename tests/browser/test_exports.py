@@ -1,0 +1,21 @@
+from maxent_core.quiz.export import FORMATS
+from maxent_core.quiz.export.paper import set_paper
+
+
+def test_the_button_downloads_what_the_command_writes(page):
+    page.goto("/quiz")
+    page.locator(".st-key-export-seed input").fill("12")
+    page.get_by_role("button", name="Draw the questions").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download maxent-lab").click()
+    assert download.value.suggested_filename == "maxent-lab-all-12.xml"
+    assert download.value.path().read_bytes() == FORMATS["moodle-xml"].write(set_paper(3, 12))
+
+
+def test_the_worksheet_draws_its_mathematics_offline_within_the_page(new_page):
+    page = new_page(offline=True, viewport={"width": 660, "height": 900})  # A4, less its margins
+    page.emulate_media(media="print")
+    page.set_content(FORMATS["html"].write(set_paper(3, 1)).decode())
+    top, bottom = (part.bounding_box() for part in page.locator("mfrac").first.locator("> *").all())
+    assert top["y"] + top["height"] <= bottom["y"]
+    assert page.evaluate("document.documentElement.scrollWidth") == 660
