@@ -27,6 +27,10 @@ to 1. This model has three kinds of feature, each with a copy for each class:
   ratings, and the other its negative ones, so a word can count even if training never met it.
 - **The intercept,** which is 1 for every text.
 
+Features that overlap share the credit. "Great" has a high rating, so the positive total already speaks for it. Its
+own weight is an adjustment, which can even favour negative. To judge a word, add up all that it sets off, as the next
+demo does.
+
 With two classes, only the gap $d$ between the positive and the negative score matters:
 $p(\text{positive} \mid x) = 1 / (1 + e^{-d})$. That is the logistic function, $d$ is the **log-odds**, and the model is
 **logistic regression**.
@@ -42,7 +46,7 @@ sentence = lesson.show(Sentence)
 lesson.section(
     "Why it is maximum entropy",
     r"""
-Forget the formula, and start from one fact: of the reviews that contain "good", 70% are positive. Many models agree
+Forget the formula, and suppose that you know one fact: of the reviews that contain "good", 70% are positive. Many models agree
 with that. Take the one that is otherwise as unsure as it can be.
 """,
 )

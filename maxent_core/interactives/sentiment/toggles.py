@@ -77,8 +77,8 @@ class Toggles(Demo):
             for key, (k, y) in WEIGHTS.items()
         ]
         totals = (
-            "Each phrase also adds its rating in a lexicon to the + or − total. "
-            "Drag a ring to change a weight."
+            "Each phrase also adds its lexicon rating to the + or − total (outlines show weight × total). "
+            "A word's own weights adjust that rating, so may point the other way. Drag a ring to set one."
         )
         return [
             Group("switches", "The review says", switches),
@@ -98,7 +98,8 @@ class Toggles(Demo):
     def view(self) -> View:
         scores = self.f @ self.lambdas
         p, gap = softmax(scores), scores[1] - scores[0]
-        reach = 1.2 * max(LIMIT, abs(self.f @ board.trained_weights()).max())
+        trained = self.f[:, None] * board.trained_weights()
+        reach = 1.2 * max(LIMIT, abs(trained).max(), abs(trained.sum(axis=0)).max())
         chart = Chart(
             weight_bars(TICKS, self.f, self.lambdas, p, reach),
             f"The weights add up to {fixed(scores[0], 3)} for negative and {fixed(scores[1], 3)} "
