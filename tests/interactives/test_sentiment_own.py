@@ -45,7 +45,7 @@ def test_three_classes_are_judged_as_scikit_learn_judges_them():
     assert Renderer(1).payload(demo)
 
 
-def test_formulas_are_inert_in_the_weights_and_markup_is_text_in_the_chart():
+def test_formulas_are_inert_in_the_weights_and_copies_are_reported():
     study = study_texts(["fine =)", "dull"] * 10, ["=1+1", "<b>$no$</b>"] * 10)
     demo = OwnModel(study=study, focus=19)
     header, *rows = csv.reader(io.StringIO(demo.control("weights").content))

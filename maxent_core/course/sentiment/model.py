@@ -127,14 +127,10 @@ def train_sentiment(
     # Nobody knows beforehand how many steps the fit will take, so each covers a fifth of what is left.
     steps = count()
     classifier = MaxEntClassifier(l2=l2).fit(
-        features.stack(rows), labels, callback=lambda *_: _tell(report, 1 - 0.5 * 0.8 ** next(steps))
+        features.stack(rows), labels, callback=lambda *_: report(1 - 0.5 * 0.8 ** next(steps))
     )
     report(1.0)
     return SentimentModel(features, classifier)
-
-
-def _tell(report: Progress, fraction: float) -> None:
-    report(fraction)
 
 
 @cache
