@@ -9,7 +9,7 @@ from maxent_core.ui.lesson import Lesson
 
 lesson = Lesson(
     "solver",
-    "A solver does not search among distributions. It turns one dial for each constraint, the **multiplier** λ, "
+    "A solver does not try every distribution. It turns one dial for each constraint, the **multiplier** λ, "
     "and walks down a curve called the **dual**. Do its job: load this die so that its mean hits the target.",
 )
 descent = lesson.show(Descent)
@@ -24,15 +24,15 @@ $$
 p(x) = \frac{1}{Z} \exp \sum_k \lambda_k f_k(x), \qquad Z(\lambda) = \sum_x \exp \sum_k \lambda_k f_k(x).
 $$
 
-The right ones minimise the dual $G$. Its slope along each multiplier is the amount by which that constraint is
+The right ones minimise the dual $g$. Its slope along each multiplier is the amount by which that constraint is
 missed, where $E$ is an average under $p$:
 
 $$
-G(\lambda) = \ln Z(\lambda) - \sum_k \lambda_k \mu_k, \qquad
-\frac{\partial G}{\partial \lambda_k} = E[f_k] - \mu_k.
+g(\lambda) = \ln Z(\lambda) - \sum_k \lambda_k \mu_k, \qquad
+\frac{\partial g}{\partial \lambda_k} = E[f_k] - \mu_k.
 $$
 
-So where the dual is flat, every constraint holds, and there $G$ equals the entropy $H$. The dual uses the natural
+So where the dual is flat, every constraint holds, and there $g$ equals the entropy $H$. The dual uses the natural
 logarithm, so this page gives it in nats whichever unit you choose for entropy.
 """,
 )
@@ -43,20 +43,20 @@ Differentiating $\ln Z$ brings down a feature: $\partial \ln Z / \partial \lambd
 Differentiating again gives the curvature:
 
 $$
-\frac{\partial^2 G}{\partial \lambda_j \, \partial \lambda_k} = E[f_j f_k] - E[f_j]\, E[f_k].
+\frac{\partial^2 g}{\partial \lambda_j \, \partial \lambda_k} = E[f_j f_k] - E[f_j]\, E[f_k].
 $$
 
 This is the covariance matrix of the features. The curvature in any direction is therefore a variance, and cannot
-be negative. $G$ is **convex**: any flat place is a lowest place.
+be negative. $g$ is **convex**: any flat place is a lowest place.
 
 Now take any distribution $r$ that meets the constraints. Its cross-entropy with $p$ is
-$-\sum_x r(x) \ln p(x) = G(\lambda)$, so
+$-\sum_x r(x) \ln p(x) = g(\lambda)$, so
 
 $$
-G(\lambda) = H(r) + D(r \,\|\, p) \ge H(r) \ge 0,
+g(\lambda) = H(r) + D(r \,\|\, p) \ge H(r) \ge 0,
 $$
 
-where $D$ is the relative entropy. If you ever see $G < 0$, no such $r$ exists.
+where $D$ is the relative entropy. If you ever see $g < 0$, no such $r$ exists.
 """,
 )
 
@@ -65,7 +65,7 @@ lesson.section(
     r"""
 Keep the mean at 4.5, and also ask for a six one time in five. The second feature is 1 for a six and 0 otherwise.
 Now the dual is a surface, seen here from above. Each **contour** joins places of equal height. The two slopes
-together are the **gradient**, written $\nabla G$.
+together are the **gradient**, written $\nabla g$.
 """,
 )
 landscape = lesson.show(Landscape)
@@ -76,17 +76,17 @@ lesson.section(
 Four methods start at $\lambda = 0$ on that same bowl. The **error** is the worst miss of a target, as a share of
 its feature's range. A method has **arrived** when the error is below {TOLERANCE:.6f}, the level line on the plot.
 It gets {ITERATIONS} iterations. It has **run away** if a multiplier's size passes {FAR:,.0f}, and has **stalled** if
-it stops by itself without arriving.
+it stops by itself without arriving. A path can leave the charts; the table keeps its numbers.
 """,
 )
 race = lesson.show(Race)
 lesson.say(r"""
 | Method | One iteration | What it needs |
 |---|---|---|
-| Gradient descent | Subtract $\eta \nabla G$ from $\lambda$. | A step size $\eta$ that suits the sharpest curvature |
+| Gradient descent | Subtract $\eta \nabla g$ from $\lambda$. | A step size $\eta$ that suits the sharpest curvature |
 | Generalised iterative scaling | Add $\frac{1}{C} \ln (\mu_k / E[f_k])$ to each $\lambda_k$, where $C$ is the largest value of $\sum_k f_k(x)$. | Features that are never negative. A large $C$ makes it slow. |
-| L-BFGS-B, from SciPy | Estimate the curvature from recent gradients, then search along a line. | Only $G$ and $\nabla G$, sometimes at several places |
-| Newton | Subtract $V^{-1} \nabla G$, where $V$ is the features' covariance matrix. Halve the step until $G$ falls. | A linear solve, with one unknown for each constraint |
+| L-BFGS-B, from SciPy | Estimate the curvature from recent gradients, then search along a line. | Only $g$ and $\nabla g$, sometimes at several places |
+| Newton | Subtract $V^{-1} \nabla g$, where $V$ is the features' covariance matrix. Halve the step until $g$ falls. | A linear solve, with one unknown for each constraint |
 
 Iterations are not seconds. With a few constraints, Newton's linear solve costs almost nothing. With a million, as
 in a language model, the matrix does not fit in memory. Iterative scaling trained the early MaxEnt language models,
@@ -103,13 +103,13 @@ since $\ln \sum e^{s} = m + \ln \sum e^{s - m}$ for any scores $s$, and now no t
 """)
 show_code(getsource(scratch.log_sum_exp), "scratch-sum")
 lesson.say(r"""
-**2. Turn multipliers into probabilities.** `lam` is $\lambda$. The array `g` has a row for each constraint and a
+**2. Turn multipliers into probabilities.** `lam` is $\lambda$. The array `c` of centred features has a row for each constraint and a
 column for each outcome. It holds $f_k(x) - \mu_k$, rescaled in block 5. Subtracting a target shifts all the scores
 alike, so $p$ is unchanged.
 """)
 show_code(getsource(scratch.distribution), "scratch-distribution")
 lesson.say(r"""
-**3. Give the dual and its gradient.** With the targets already subtracted, the log of the sum is $G$ itself, and
+**3. Give the dual and its gradient.** With the targets already subtracted, the log of the sum is $g$ itself, and
 the average of each row is its slope.
 """)
 show_code(getsource(scratch.dual), "scratch-dual")

@@ -31,7 +31,7 @@ def dual_curve(dual: Dual, lam: float, low: float, high: float) -> Figure:
         parts.curve(grid, dual.values(grid[:, None]), "Dual", SOLUTION),
         parts.curve(lam + reach, tangent, "Slope", GUESS),
     ]
-    return parts.figure(traces, parts.axis("Multiplier λ", low, high), parts.axis("Dual G (nats)", -3, 8))
+    return parts.figure(traces, parts.axis("Multiplier λ", low, high), parts.axis("Dual g (nats)", -3, 8))
 
 
 def die_bars(p: Floats, target: float) -> Figure:
@@ -113,7 +113,7 @@ def race_progress(runs: Mapping[str, Run], iteration: int, plot: str) -> Figure:
         traces.append(parts.curve([0.5, 2 * ITERATIONS], [TOLERANCE] * 2, "", CONSTRAINT))
         now = [1e-10, 2.0]
     else:
-        y, now = parts.axis("Dual G (nats)", -40, 10), [-40.0, 10.0]
+        y, now = parts.axis("Dual g (nats)", -40, 10), [-40.0, 10.0]
     traces.append(parts.curve([iteration] * 2, now, "", PRIOR) | {"y": now})
     return parts.figure(traces, x, y)
 

@@ -1,4 +1,4 @@
-"""The dual of a MaxEnt problem: G(λ) = ln Z(λ) − λ·μ, in nats. Its lowest point is the answer."""
+"""The dual of a MaxEnt problem: g(λ) = ln Z(λ) − λ·μ, in nats. Its lowest point is the answer."""
 
 from dataclasses import dataclass
 
@@ -23,7 +23,7 @@ class Dual:
         return normalise(lam @ self.centred)[1]
 
     def values(self, lams: Floats) -> Floats:
-        """G at many places. The last axis of `lams` holds each λ."""
+        """g at many places. The last axis of `lams` holds each λ."""
         return np.logaddexp.reduce(lams @ self.centred, axis=-1)
 
     def value(self, lam: Floats) -> float:
@@ -44,9 +44,9 @@ class Dual:
 
 
 def contours(dual: Dual, across: Floats, up: Floats, levels: Floats) -> list[Floats]:
-    """For each level, the outline of the part of the grid where G is below it, as rows of (λ₁, λ₂).
+    """For each level, the outline of the part of the grid where g is below it, as rows of (λ₁, λ₂).
 
-    G is convex, so that part meets each column of the grid in one stretch. Empty outlines are left out.
+    g is convex, so that part meets each column of the grid in one stretch. Empty outlines are left out.
     """
     heights = dual.values(np.stack(np.meshgrid(across, up, indexing="ij"), axis=-1))
     outlines = []

@@ -62,7 +62,7 @@ def newton(dual: Dual) -> Iterator[Floats]:
 class Run:
     path: Floats  # row t is λ after t iterations
     errors: Floats
-    heights: Floats  # G along the path
+    heights: Floats  # g along the path
 
     @property
     def iterations(self) -> int:

@@ -12,17 +12,17 @@ def log_sum_exp(scores: Floats) -> float:
     return float(top + np.log(np.exp(scores - top).sum()))
 
 
-def distribution(lam: Floats, g: Floats) -> Floats:
-    scores = lam @ g
+def distribution(lam: Floats, c: Floats) -> Floats:
+    scores = lam @ c
     return np.exp(scores - log_sum_exp(scores))
 
 
-def dual(lam: Floats, g: Floats) -> tuple[float, Floats]:
-    return log_sum_exp(lam @ g), g @ distribution(lam, g)
+def dual(lam: Floats, c: Floats) -> tuple[float, Floats]:
+    return log_sum_exp(lam @ c), c @ distribution(lam, c)
 
 
-def check(p: Floats, g: Floats) -> None:
-    miss = np.abs(g @ p).max()
+def check(p: Floats, c: Floats) -> None:
+    miss = np.abs(c @ p).max()
     if not miss < 1e-6:  # written this way round, NaN fails too
         raise ValueError("A target was missed. The constraints may be impossible.")
 
@@ -32,9 +32,9 @@ def maxent(features: ArrayLike, targets: ArrayLike) -> tuple[Floats, Floats]:
     f = np.array(features, dtype=float)
     scale = np.ptp(f, axis=1)
     scale[scale == 0] = 1
-    g = (f - np.array(targets)[:, None]) / scale[:, None]
+    c = (f - np.array(targets)[:, None]) / scale[:, None]
     options = {"ftol": 0, "gtol": 1e-10, "maxiter": 500}
-    lam = minimize(dual, np.zeros(len(g)), args=(g,), jac=True, method="L-BFGS-B", options=options).x
-    p = distribution(lam, g)
-    check(p, g)
+    lam = minimize(dual, np.zeros(len(c)), args=(c,), jac=True, method="L-BFGS-B", options=options).x
+    p = distribution(lam, c)
+    check(p, c)
     return p, lam / scale

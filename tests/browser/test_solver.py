@@ -10,7 +10,7 @@ def test_walking_down_the_dual(page):
     curve = visit(page, "/solver", "dual-curve").drag_handle("lam", right=60)
     assert float(query(page)["lam"]) > -0.4
     curve.type("lam", "0.37105")
-    expect(curve.readout("Dual G")).to_have_text("1.6136 nats")
+    expect(curve.readout("Dual g")).to_have_text("1.6136 nats")
     expect(curve.readout("Mean E[x]")).to_have_text("4.5000")
 
 

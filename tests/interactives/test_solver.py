@@ -16,7 +16,7 @@ def readouts(demo):
 
 def test_at_the_bottom_the_dual_is_the_entropy():
     shown = readouts(Descent(Unit.NATS, lam=0.37105))
-    assert shown["Dual G"] == shown["Entropy of your p"] == "1.6136 nats"
+    assert shown["Dual g"] == shown["Entropy of your p"] == "1.6136 nats"
     assert shown["Slope, E[x] − μ"] == "0.0000"
 
 

@@ -6,4 +6,6 @@ from maxent_core.interactives.solver.race import Race
 from maxent_core.interactives.solver.scratch import FromScratch
 from maxent_core.interactives.solver.worked import Worked
 
+__all__ = ["DEMOS", "Descent", "FromScratch", "Landscape", "Race", "Worked"]
+
 DEMOS = (Descent, Landscape, Race, FromScratch, Worked)

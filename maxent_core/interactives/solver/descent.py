@@ -69,8 +69,8 @@ class Descent(Demo):
             height=290,
         )
         readouts = [
-            Readout("Dual G", f"{fixed(height)} nats", palette.SOLUTION),
-            Readout("Mean E[x]", fixed(p @ FACES), palette.GUESS),
+            Readout("Dual g", f"{fixed(height)} nats", palette.SOLUTION),
+            Readout("Mean E[x]", fixed(float(p @ FACES)), palette.GUESS),
             Readout("Slope, E[x] − μ", fixed(self.slope), palette.GUESS),
             Readout("Entropy of your p", self.unit.show(entropy(p))),
         ]

@@ -74,7 +74,7 @@ class Landscape(Demo):
             Chart(against_answer(p, COURSE.answer.probabilities), chances(p)),
         ]
         readouts = [
-            Readout("Dual G", f"{fixed(dual.value(lam))} nats", palette.SOLUTION),
+            Readout("Dual g", f"{fixed(dual.value(lam))} nats", palette.SOLUTION),
             Readout(f"Slope along λ₁, E[x] − {MEAN}", fixed(gradient[0]), palette.GUESS),
             Readout(f"Slope along λ₂, p(6) − {LAST_CHANCE}", fixed(gradient[1]), palette.GUESS),
         ]

@@ -122,8 +122,7 @@ class Race(Demo):
         return [
             Task(
                 "race-years",
-                "Relabel the faces as the years 1970, 1980, …, 2020. Which method needs no more iterations "
-                "than before?",
+                "Relabel the faces as the years 1970, 1980, …, 2020. Which of these methods is unaffected?",
                 ["Gradient descent", "Iterative scaling", "Newton"],
                 2,
                 "Switch the outcomes to years, and compare the table.",

@@ -31,7 +31,7 @@ class FromScratch(Demo):
             p, lam = scratch.maxent([FACES], [self.ask])
         except ValueError as error:
             raise InputError(f"The check raised a ValueError: {error}") from None
-        sentence = f"The check passed: the probabilities that came back average {fixed(p @ FACES)}."
+        sentence = f"The check passed: the probabilities that came back average {fixed(float(p @ FACES))}."
         if not 1 < self.ask < 6:
             sentence += " Yet no finite λ gives exactly this mean. This one is just where the search stopped."
         working = [
