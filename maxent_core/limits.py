@@ -28,3 +28,6 @@ PROGRESS_BYTES = 5_000_000  # a progress file; browsers store about this much fo
 EXPORT_VARIANTS = 50  # of each numeric question, in a file for a teacher
 QUIZ_SEED = 10**12
 PRACTICE_QUESTIONS = 100_000  # on one seed
+
+SIMULATED_RUNS = 200_000
+SIMULATED_DICE = 40  # in each run

@@ -12,6 +12,7 @@ from maxent_core.ui import address, live
 from maxent_core.ui.address import D
 from maxent_core.ui.checks import check
 from maxent_core.ui.code import show_code
+from maxent_core.ui.glossary import term_links
 from maxent_core.ui.markdown import verbatim
 from maxent_core.ui.site import page_link
 
@@ -47,6 +48,11 @@ class Lesson:
         if markdown:
             st.markdown(markdown)
 
+    def aside(self, markdown: str) -> None:
+        """Prose in a box, which belongs to the interactive above it."""
+        with st.container(border=True):
+            st.markdown(markdown)
+
     def deeper(self, title: str, markdown: str) -> None:
         """Depth that a first reading can skip."""
         with st.expander(title):
@@ -65,6 +71,7 @@ class Lesson:
     def finish(self, *takeaways: str) -> None:
         """Takeaways, two check questions, and the way on."""
         self.section("Takeaways", "\n".join(f"- {takeaway}" for takeaway in takeaways))
+        self.say(term_links(self.page))
         self.section("Check yourself")
         for question in concepts_of(self.page)[:2]:
             check(question)

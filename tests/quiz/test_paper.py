@@ -30,7 +30,9 @@ def test_a_released_seed_asks_the_same_questions(link):
 
 def test_a_question_from_a_later_edition_changes_no_link(monkeypatch):
     lesson, old = paper.bank()[paper.OPENER]
-    added = {f"new-{k}": (lesson, Concept(f"new-{k}", 1, "", old.right, old.wrong, since=2)) for k in range(50)}
+    added = {
+        f"new-{k}": (lesson, Concept(f"new-{k}", 1, "", old.right, old.wrong, since=2)) for k in range(50)
+    }
     larger = paper.bank() | added
     monkeypatch.setattr(paper, "bank", lambda: larger)
     assert {link: asked(*link.split("/")) for link in PINNED} == PINNED

@@ -1,0 +1,125 @@
+"""The Lagrange derivation, a step at a time. It works in nats, with K features and no prior."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    idea: str  # plain text
+    algebra: str  # Markdown with LaTeX
+
+
+STEPS = (
+    Step(
+        "Set-up",
+        "The unknowns are the six probabilities. They must sum to 1 and give the right mean.",
+        r"""
+$$
+\text{maximise } H = -\sum_x p(x) \ln p(x)
+$$
+
+$$
+\text{subject to } \sum_x p(x) = 1, \quad \sum_x p(x) f_k(x) = \mu_k .
+$$
+
+For the die there is one feature, $f(x) = x$. We suppose that no probability is forced to 0.
+""",
+    ),
+    Step(
+        "Lagrangian",
+        "Add each constraint's shortfall to the entropy, at a price. Where the constraints hold, "
+        "this changes nothing.",
+        r"""
+$$
+L = H + \sum_k \lambda_k \Big(\sum_x p(x) f_k(x) - \mu_k\Big) + \nu \Big(\sum_x p(x) - 1\Big)
+$$
+
+Now maximise $L$ with no constraints. If the prices $\lambda_k$ and $\nu$ can be set so that its peak meets
+the constraints, that peak is our answer: any other $p$ that meets them has $H = L$, and a lower $L$.
+""",
+    ),
+    Step(
+        "Stationarity",
+        "At the peak, a nudge to any one probability changes nothing. So each slope is zero.",
+        r"""
+The slope of $-p \ln p$ is $-\ln p - 1$. Each $p(x)$ also appears once in each bracket, so
+
+$$
+\frac{\partial L}{\partial p(x)} = -\ln p(x) - 1 + \sum_k \lambda_k f_k(x) + \nu = 0 .
+$$
+
+This is a maximum, and the only one, because the second derivative $-1/p(x)$ is negative.
+""",
+    ),
+    Step(
+        "Exponential form",
+        "Solve for p. The exponential appears because it undoes the logarithm in the entropy.",
+        r"""
+Move $\ln p(x)$ to the other side, and take the exponential of both:
+
+$$
+\ln p(x) = \nu - 1 + \sum_k \lambda_k f_k(x),
+$$
+
+$$
+p(x) = e^{\nu - 1} \exp\Big(\sum_k \lambda_k f_k(x)\Big).
+$$
+""",
+    ),
+    Step(
+        "Partition function",
+        "The probabilities must sum to 1. That fixes ν, and leaves only λ to find.",
+        r"""
+Sum the last line over $x$. The total is $e^{\nu - 1} Z$, where
+
+$$
+Z(\lambda) = \sum_x \exp\Big(\sum_k \lambda_k f_k(x)\Big).
+$$
+
+It must be 1, so $e^{\nu - 1} = 1/Z$, and $p(x) = \exp\big(\sum_k \lambda_k f_k(x)\big) / Z$.
+""",
+    ),
+    Step(
+        "Dual",
+        "Put that p back into the Lagrangian. What remains depends on λ alone, and is called the dual.",
+        r"""
+Since $\ln p(x) = \sum_k \lambda_k f_k(x) - \ln Z$, averaging gives
+$H = \ln Z - \sum_k \lambda_k \mathrm{E}[f_k]$.
+In $L$, the terms in $\mathrm{E}[f_k]$ cancel and the bracket after $\nu$ is 0, which leaves
+
+$$
+g(\lambda) = \ln Z(\lambda) - \sum_k \lambda_k \mu_k .
+$$
+
+It is the peak of $L$, so for every $\lambda$ it is at least the entropy of any $p$
+that meets the constraints.
+""",
+    ),
+    Step(
+        "Minimise the dual",
+        "The dual's slope is the error in the mean. So its lowest point is where the constraint holds.",
+        r"""
+$$
+\frac{\partial g}{\partial \lambda_k} = \frac{1}{Z} \sum_x f_k(x) \exp\Big(\sum_j \lambda_j f_j(x)\Big)
+- \mu_k = \mathrm{E}[f_k] - \mu_k
+$$
+
+The second derivatives are the features' variances and covariances, so $g$ never curves downwards, and a
+zero slope is a minimum. There is seldom a formula for that $\lambda$. A solver searches for it.
+""",
+    ),
+    Step(
+        "The entropy",
+        "At that lowest point, the dual equals the maximum entropy.",
+        r"""
+At the minimum $\mathrm{E}[f_k] = \mu_k$. Put that into $H = \ln Z - \sum_k \lambda_k \mathrm{E}[f_k]$:
+
+$$
+H = \ln Z - \sum_k \lambda_k \mu_k = \ln Z - \lambda \cdot \mu .
+$$
+
+This is in nats. Divide by $\ln 2$ for bits.
+""",
+    ),
+)
