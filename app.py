@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from maxent_core.ui import assets, server
+from maxent_core.ui import assets, server, sharing
 from maxent_core.ui.site import main
 
-app = st.App(main, routes=assets.ROUTES, lifespan=server.lifespan)
+app = st.App(main, routes=[*assets.ROUTES, *sharing.ROUTES], lifespan=server.lifespan)

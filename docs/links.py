@@ -4,6 +4,7 @@ from pathlib import Path
 
 from maxent_core.course.outline import OUTLINE
 from maxent_core.interactives.catalogue import linked_from
+from maxent_core.interactives.kit.display import Display
 from maxent_core.interactives.kit.link import link_names, parameters
 
 OPENING = """# Links
@@ -18,16 +19,17 @@ Every page takes `unit`: `bits` (the default), `nats` or `dits`. `python docs/li
 
 def manual() -> str:
     lines = [OPENING]
-    for page in OUTLINE:
+    sections = {"Every lesson": (Display,)} | {f"`/{page.address}`": linked_from(page) for page in OUTLINE}
+    for title, kinds in sections.items():
         rows = [
             (kind.name, f"`{link_names(kind)[name]}`", link.accepts, _code(link.write(link.default)))
-            for kind in linked_from(page)
+            for kind in kinds
             for name, link in parameters(kind).items()
             if name != "unit"
         ]
         if rows:
             lines += [
-                f"## `/{page.address}`\n",
+                f"## {title}\n",
                 "| Interactive | Parameter | Takes | Default |",
                 "|---|---|---|---|",
             ]

@@ -31,3 +31,5 @@ PRACTICE_QUESTIONS = 100_000  # on one seed
 
 SIMULATED_RUNS = 200_000
 SIMULATED_DICE = 40  # in each run
+
+QR_BYTES = 1_000  # a denser code cannot be read from across a room

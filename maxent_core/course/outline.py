@@ -28,13 +28,19 @@ OUTLINE = (
     Entry("splits", "Entropy", "Information gain", "Which question about the data tells us most?"),
     Entry("cross-entropy", "Entropy", "Cross-entropy", "What does a wrong belief cost?"),
     Entry("explorer", "Maximum entropy", "Constraint explorer", "What do the constraints alone imply?"),
+    Entry("why", "Maximum entropy", "Why MaxEnt", "Why that distribution and no other?"),
     Entry("simplex", "Maximum entropy", "The geometry", "What does the problem look like?"),
     Entry(
         "gallery", "Maximum entropy", "Distribution gallery", "Where do the familiar distributions come from?"
     ),
+    Entry("solver", "Maximum entropy", "The solver", "How is the answer computed?"),
     Entry(
         "sentiment", "Machine learning", "Sentiment classifier", "Why is logistic regression a MaxEnt model?"
     ),
+    Entry("deep-learning", "Machine learning", "Deep learning", "Where is MaxEnt in a neural network?"),
+    Entry("quiz", "Practice", "Quiz", "Have I understood it?"),
+    Entry("teach", "Practice", "For teachers", "How do I run a class with this?"),
+    Entry("glossary", "Practice", "Glossary", "What does that word mean?"),
 )
 
 

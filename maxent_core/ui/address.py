@@ -7,8 +7,9 @@ import streamlit as st
 
 from maxent_core.course.outline import Entry
 from maxent_core.course.units import Unit
-from maxent_core.interactives.catalogue import linked_from
+from maxent_core.interactives.catalogue import demos_of, linked_from
 from maxent_core.interactives.kit import Demo
+from maxent_core.interactives.kit.display import Display
 from maxent_core.interactives.kit.link import link_names, read_link, write_link
 
 D = TypeVar("D", bound=Demo)
@@ -32,11 +33,14 @@ def save(demo: Demo, page: Entry) -> None:
 def unusable(page: Entry) -> dict[str, str]:
     """A reason for each parameter in the address that this page cannot use."""
     query = st.query_params.to_dict()
-    kinds = (Demo, *linked_from(page))
+    kinds = (Demo, Display, *linked_from(page))
     known = {name for kind in kinds for name in link_names(kind).values()}
     reasons = {name: "This page has no such setting." for name in query if name not in known}
     for kind in kinds:
         reasons |= read_link(kind, query)[1]
+    for name in {"present", "alone"} & query.keys():
+        if query[name] not in [kind.name for kind in demos_of(page)]:
+            reasons[name] = "This page has no interactive of that name."
     return reasons
 
 

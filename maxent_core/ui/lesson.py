@@ -1,5 +1,6 @@
 """The frame that every lesson shares. A page calls these methods in the order that it reads."""
 
+from contextlib import AbstractContextManager
 from typing import Any
 
 import streamlit as st
@@ -12,6 +13,7 @@ from maxent_core.ui import address, live
 from maxent_core.ui.address import D
 from maxent_core.ui.checks import check
 from maxent_core.ui.code import show_code
+from maxent_core.ui.display import CLEAR_PAGE, display_of
 from maxent_core.ui.glossary import term_links
 from maxent_core.ui.markdown import verbatim
 from maxent_core.ui.site import page_link
@@ -22,6 +24,12 @@ class Lesson:
         """Starts the page: its question, then a sentence or two that set the scene."""
         self.page = outline.entry(slug)
         self.unit = address.carry_unit(self.page)
+        self.only = display_of(
+            self.page
+        ).only  # when one interactive is presented or embedded, the rest is skipped
+        if self.only:
+            st.html(CLEAR_PAGE)
+            return
         st.title(self.page.question, anchor=False)
         st.markdown(opening)
         with st.container(key="notices"):  # always present, so that nothing below changes place
@@ -37,29 +45,37 @@ class Lesson:
 
     def show(self, kind: type[D], **private: Any) -> D:
         """An interactive with its sentence and tasks. `private` fields, such as an upload, skip the link."""
+        if self.only not in ("", kind.name):
+            return address.load(kind, private)
         return live.show(kind, self.page, private)
 
     def section(self, title: str, markdown: str = "") -> None:
-        st.header(title)
+        if not self.only:
+            st.header(title)
         self.say(markdown)
 
     def say(self, markdown: str) -> None:
         """Prose, with LaTeX between dollar signs. Never pass users' text, except through `verbatim`."""
-        if markdown:
+        if markdown and not self.only:
             st.markdown(markdown)
 
     def aside(self, markdown: str) -> None:
         """Prose in a box, which belongs to the interactive above it."""
         with st.container(border=True):
-            st.markdown(markdown)
+            self.say(markdown)
 
     def deeper(self, title: str, markdown: str) -> None:
         """Depth that a first reading can skip."""
-        with st.expander(title):
-            st.markdown(markdown)
+        with self.folded(title):
+            self.say(markdown)
+
+    def folded(self, title: str) -> AbstractContextManager[object]:
+        return st.expander(title)
 
     def python(self, main: Demo, *others: Demo) -> None:
         """Code that reproduces what each demo shows now."""
+        if self.only:
+            return
         self.section(
             "In Python", "This reproduces the state above. Paste it wherever MaxEnt Lab is installed."
         )
@@ -70,6 +86,8 @@ class Lesson:
 
     def finish(self, *takeaways: str) -> None:
         """Takeaways, two check questions, and the way on."""
+        if self.only:
+            return
         self.section("Takeaways", "\n".join(f"- {takeaway}" for takeaway in takeaways))
         self.say(term_links(self.page))
         self.section("Check yourself")

@@ -14,7 +14,7 @@ import streamlit as st
 from maxent_core.course.outline import LESSONS, Entry
 from maxent_core.errors import InputError
 from maxent_core.interactives.kit.payload import Renderer
-from maxent_core.ui import address
+from maxent_core.ui import address, display
 from maxent_core.ui.address import D
 from maxent_core.ui.component import mount
 
@@ -38,13 +38,18 @@ def show(kind: type[D], page: Entry, private: Mapping[str, Any]) -> D:
     demo = address.load(kind, private)
     renderer = talk.private if any(value is not None for value in private.values()) else SHARED
     data = {"batch": talk.batch, "refused": talk.refused, "demo": renderer.payload(demo, talk.wanted)}
-    if page.address and page in LESSONS:
+    shown = display.display_of(page)
+    data["display"] = display.described(shown, kind.name) if page in LESSONS else {"mode": "question"}
+    if page.address and page in LESSONS and not shown.only:
         data["lesson"] = page.slug  # for "continue where you left off"
 
     def receive() -> None:
         message = st.session_state[key].get("events")
         if message and message["batch"] > talk.batch:
             address.save(_apply(address.load(kind, private), message, talk), page)
+            for control, sent in message["events"]:
+                if control == ":present":
+                    display.present(sent and kind.name)
 
     mount("live", key, orjson.dumps(data), receive)
     return demo

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from maxent_core.ui import privacy
+from maxent_core.ui import privacy, sharing
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 
@@ -29,8 +29,12 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     """Runs before the first request is read."""
     privacy.forbid_address_lookups()
     privacy.keep_uploads_in_memory()
-    url = local_url(*(st.get_option(f"server.{name}") for name in ("address", "port", "baseUrlPath")))
+    host, port, path = (st.get_option(f"server.{name}") for name in ("address", "port", "baseUrlPath"))
+    url = local_url(host, port, path)
     print(f"MaxEnt Lab is running at {url} (Ctrl-C stops it)", flush=True)
+    if host in sharing.EVERY_ADDRESS:
+        others = [local_url(address, port, path) for address in sharing.network_addresses()]
+        print(f"Give the class {' or '.join(others)}" if others else sharing.NO_NETWORK, flush=True)
     for callback in when_ready:
         callback(url)
     yield

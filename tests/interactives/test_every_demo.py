@@ -13,6 +13,7 @@ from maxent_core.course.units import Unit
 from maxent_core.interactives.catalogue import demos_of
 from maxent_core.interactives.kit import Point, Slider
 from maxent_core.interactives.kit.controls import flatten
+from maxent_core.interactives.kit.display import Display
 from maxent_core.interactives.kit.link import link_names, read_link, write_link
 from maxent_core.interactives.kit.payload import Renderer, describe, to_json
 from tests.interactives.demos import as_json, moves, numbers, run, shown_numbers, wander, words
@@ -33,7 +34,7 @@ def goal_states(kind):
 
 def test_link_parameters_belong_to_one_demo(lesson):
     owners = Counter(
-        name for kind in demos_of(lesson) for name in link_names(kind).values() if name != "unit"
+        name for kind in (Display, *demos_of(lesson)) for name in link_names(kind).values() if name != "unit"
     )
     assert [name for name, count in owners.items() if count > 1] == []
 

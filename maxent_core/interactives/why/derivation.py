@@ -48,12 +48,14 @@ class Die:
         return [
             ("The answer p, which the steps will find", ", ".join(map(fixed, self.p))),
             ("Σ p(x) = 1", fixed(self.p.sum())),
-            ("Σ p(x) x = μ", fixed(self.p @ FACES)),
+            ("Σ p(x) x = μ", fixed(float(self.p @ FACES))),
             ("H = −Σ p(x) ln p(x)", f"{fixed(self.nats)} nats"),
         ]
 
     def lagrangian(self) -> Rows:
-        prices = f"{term(self.lam)} × ({fixed(self.p @ FACES)} − {self.mu}) + {term(self.nu)} × (1 − 1)"
+        prices = (
+            f"{term(self.lam)} × ({fixed(float(self.p @ FACES))} − {self.mu}) + {term(self.nu)} × (1 − 1)"
+        )
         return [
             ("The prices λ and ν, which the steps will find", f"{fixed(self.lam)} and {fixed(self.nu)}"),
             (
@@ -67,7 +69,7 @@ class Die:
             slope = surprise - 1 + self.lam * x + self.nu
             return f"{fixed(surprise)} − 1 + {term(self.lam * x)} + {term(self.nu)} = {fixed(slope)}"
 
-        return [(f"−ln p({x}) − 1 + {x}λ + ν", line(x, -np.log(self.p[x - 1]))) for x in FACES]
+        return [(f"−ln p({x}) − 1 + {x}λ + ν", line(x, -np.log(p))) for x, p in enumerate(self.p, 1)]
 
     def exponential(self) -> Rows:
         scale = short(np.exp(self.nu - 1), 5)

@@ -3,13 +3,21 @@ import { Channel } from "./channel.js";
 import { controlList } from "./controls.js";
 import { button, el, setText } from "./dom.js";
 import { frameAt } from "./frames.js";
+import { presenter } from "./presenter.js";
 import { recordPlace } from "./progress.js";
+import { openShare } from "./share.js";
 import { stage } from "./stage.js";
 import { taskPanel } from "./tasks.js";
 
 const HOVER_MS = 60; // a pointer that only passes over a control asks for nothing
 
 const flatten = (specs) => specs.flatMap((spec) => (spec.controls ? flatten(spec.controls) : [spec]));
+
+/** An embed's controls: those that the teacher left in. */
+const without = (specs, drop) =>
+  specs
+    .map((spec) => (spec.controls ? { ...spec, controls: without(spec.controls, drop) } : spec))
+    .filter((spec) => (spec.controls ? spec.controls.length : !drop.includes(spec.hidden ? "grips" : spec.id)));
 
 export function create() {
   const channel = new Channel();
@@ -61,7 +69,19 @@ export function create() {
   const reset = button("Reset", () => demo.send(":reset", ""), ".ml-quiet");
   const [showUnits, showControls] = [controlList(units, demo), controlList(controls, demo)];
   const [view, tasks] = [stage(demo), taskPanel(demo)];
-  const node = el("section.ml-demo", {}, el("div.ml-bar", {}, title, reset, units), el("div.ml-body", {}, controls, view.node), tasks.node);
+  const presenting = (on) => demo.send(":present", on ? "on" : "");
+  const strip = presenter((hidden) => node.classList.toggle("ml-veiled", hidden), () => presenting(false));
+  const present = button("Present", () => presenting(node.dataset.mode !== "present"), ".ml-quiet");
+  const share = button("Share", () => openShare(node, { ...content, controls: [...specs.values()], height: body.offsetHeight + 60 }), ".ml-quiet");
+  const body = el("div.ml-body", {}, controls, view.node);
+  const node = el("section.ml-demo", {}, el("div.ml-bar", {}, title, share, present, reset, units), strip.node, body, tasks.node);
+
+  function showDisplay(display) {
+    node.dataset.mode = display.mode;
+    share.hidden = present.hidden = !["lesson", "present"].includes(display.mode);
+    setText(present, display.mode === "present" ? "Exit" : "Present");
+    strip.update(display);
+  }
 
   function currentView() {
     const track = moving && content.frames[moving.id];
@@ -87,6 +107,8 @@ export function create() {
     node,
     update(data, transmit) {
       ({ demo: content, refused } = data);
+      if (data.display.drop) content.controls = without(content.controls, data.display.drop);
+      showDisplay(data.display);
       specs = new Map(flatten(content.controls).map((spec) => [spec.id, spec]));
       channel.transmit = transmit;
       if (data.lesson) setTimeout(recordPlace, 0, data.lesson); // once the address has caught up
@@ -106,6 +128,7 @@ export function create() {
       channel.close();
       view.remove();
       tasks.remove();
+      strip.remove();
     },
   };
 }

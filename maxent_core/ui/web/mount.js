@@ -1,7 +1,7 @@
 // Streamlit calls this on every update. Each place on the page gets one widget, which is then kept.
 import { loadAsset } from "./dom.js";
 
-const styled = Promise.all(["controls.css", "demo.css"].map(loadAsset));
+const styled = Promise.all(["controls.css", "demo.css", "display.css"].map(loadAsset));
 const widgets = new WeakMap();
 
 export async function mount({ data, parentElement, setTriggerValue }) {

@@ -1,0 +1,52 @@
+// The presenter's strip: the question for the room, a veil over the answer, and the way through a lecture.
+import { button, el, setText } from "./dom.js";
+
+const TYPING = "input, textarea, select, .ml-handle, .ml-table";
+const MOVES = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1 };
+
+/** `veil(hidden)` covers or uncovers the answer, and `leave()` ends the presentation. */
+export function presenter(veil, leave) {
+  let display = {};
+  let hidden = false;
+  const [ask, count] = [el("p.ml-ask"), el("span.ml-hint")];
+  const toggle = button("", () => hide(!hidden));
+  const [back, next] = [button("← Back", () => move(-1)), button("Next →", () => go(display.slide.next))];
+  const node = el("div.ml-presenter", { hidden: true }, ask, el("div.ml-row", {}, toggle, back, count, next));
+  const go = (link) => link && location.assign(new URL(link, document.baseURI));
+
+  function hide(wanted) {
+    veil((hidden = wanted));
+    setText(toggle, hidden ? "Reveal the answer" : "Hide the answer");
+  }
+
+  /** Forward reveals the answer first, so one button on a clicker runs the whole lecture. */
+  function move(step) {
+    if (step > 0 && hidden) hide(false);
+    else go(display.slide?.[step > 0 ? "next" : "back"]);
+  }
+
+  function onKey(event) {
+    if (display.mode !== "present" || event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+    if (event.key === "Escape") return leave();
+    // A clicker's Page keys win even while a slider has the focus. Arrows stay with the control.
+    if (!MOVES[event.key] || (event.key.startsWith("Arrow") && event.target.closest(TYPING))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    move(MOVES[event.key]);
+  }
+
+  addEventListener("keydown", onKey, true);
+  return {
+    node,
+    update(wanted) {
+      if (wanted.mode !== display.mode) hide(Boolean(wanted.veil));
+      display = wanted;
+      node.hidden = display.mode !== "present";
+      for (const part of [back, count, next]) part.hidden = !display.slide;
+      back.setAttribute("aria-disabled", !display.slide?.back);
+      setText(ask, display.slide?.ask ?? "");
+      setText(count, display.slide?.count ?? "");
+    },
+    remove: () => removeEventListener("keydown", onKey, true),
+  };
+}

@@ -1,0 +1,37 @@
+from maxent_core.course.plans import LECTURES
+from maxent_core.ui.exports import export_panel
+from maxent_core.ui.lesson import Lesson
+from maxent_core.ui.teaching import handout, lab_key, lab_sheet, plan
+
+lesson = Lesson(
+    "teach",
+    "Open a lecture's first link on the projector. Each step puts its question to the room, with the answer hidden. "
+    "**Page Down**, the right arrow or a clicker reveals the answer, and then moves on. **Escape** returns to the lesson.",
+)
+
+for lecture in LECTURES:
+    lesson.section(f"Lecture {lecture.number}: {lecture.title}")
+    handout(f"lecture-{lecture.number}", f"Lecture {lecture.number}", plan(lecture))
+
+lesson.section("A lab", "About an hour, in pairs, with a calculator.")
+handout("lab", "Lab sheet", lab_sheet())
+with lesson.folded("The lab's key"):
+    handout("key", "Lab key", lab_key())
+
+lesson.section(
+    "Serve a class",
+    """
+1. Put your laptop on the same network as the class, and run `maxent-lab --host 0.0.0.0`. It prints the address to give out.
+2. Press **Share** above any interactive for a link or a large QR code of its present state, or an iframe for a course page.
+3. Press **Present** to fill the screen with it. **SVG** and **PNG**, under each chart, save it for slides.
+
+Try the address on a phone first: some networks keep their devices apart. Anyone who can reach it can use it. For a
+large course, `docs/deploying.md` explains how to run several copies.
+""",
+)
+
+lesson.section(
+    "Export the quiz",
+    "For Moodle, Canvas or paper. Graded work belongs in your own system: this one keeps no marks.",
+)
+export_panel()
