@@ -16,7 +16,7 @@ from maxent_core.ui.component import mount
 
 def plan(lecture: Lecture) -> str:
     starts = [0, *accumulate(slide.minutes for slide in lecture.slides)]
-    rows = ["| Minutes | Open | Ask the room | Expect | Then |", "|---|---|---|---|---|"]
+    rows = ["| Minutes | Open | Ask the room | Wrong answer to expect | Then |", "|---|---|---|---|---|"]
     for k, slide in enumerate(lecture.slides):
         link = f"[{k + 1}. {entry(slide.lesson).title}]({lecture.link(k + 1)})"
         rows.append(f"| {starts[k]}–{starts[k + 1]} | {link} | {slide.ask} | {slide.wrong} | {slide.then} |")
