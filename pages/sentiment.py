@@ -4,8 +4,8 @@ from maxent_core.ui.own_texts import own_texts
 
 lesson = Lesson(
     "sentiment",
-    "Is a review positive or negative? Each **feature** of it has a trained **weight** for each class. "
-    "The weights add up to two scores, and **softmax** turns the scores into probabilities.",
+    "Is a review positive or negative? Each **feature** of it, such as a word, has a trained **weight** for each "
+    "class. The weights add up to two scores, and **softmax** turns the scores into probabilities.",
 )
 toggles = lesson.show(Toggles)
 
@@ -20,26 +20,31 @@ p(y \mid x) = \frac{1}{Z(x)} \exp\Big(\sum_k \lambda_k f_k(x, y)\Big).
 $$
 
 The sum is the class's **score**. $Z(x)$ adds up the exponentials for all the classes, so that the probabilities sum
-to 1. This model has three kinds of feature, each with a copy for each class:
+to 1. The model above has three kinds of feature, each with a copy for each class:
 
-- **Words,** such as "great", and **negated words,** such as "not good". Each is 1 or 0.
-- **Two lexicon totals.** People have rated thousands of words for feeling. One total adds up a text's positive
-  ratings, and the other its negative ones, so a word can count even if training never met it.
+- **Words,** such as "great". Each is 1 if the text holds it, and otherwise 0.
+- **Negated words,** such as "not good". A word that closely follows "not" or "never" counts as one of these instead.
 - **The intercept,** which is 1 for every text.
 
-Features that overlap share the credit. "Great" has a high rating, so the positive total already speaks for it. Its
-own weight is an adjustment, which can even favour negative. To judge a word, add up all that it sets off, as the next
-demo does.
+Its weights were trained on a few hundred short reviews, which a language model wrote and labelled.
 
 With two classes, only the gap $d$ between the positive and the negative score matters:
 $p(\text{positive} \mid x) = 1 / (1 + e^{-d})$. That is the logistic function, $d$ is the **log-odds**, and the model is
-**logistic regression**.
+**logistic regression**. Training splits each gap evenly, which is why a feature's two weights mirror each other.
 """,
 )
 
 lesson.section(
     "Try to fool it",
-    "Type a review. Each word moves the log-odds by the number under it: up for positive, and down for negative.",
+    """
+The model above knows only the words that it was trained on. **The next one adds a lexicon:** thousands of words that
+people have rated for feeling. That gives two more features, the total of a text's positive ratings and the total of
+its negative ones, so a word can count even if training never met it. A negated word goes to the opposite total.
+
+Type a review. The number under a word is all that it adds to the log-odds, through its own weights and its rating.
+A repeated word shares its own weights among its copies. Small words such as "the" count too, through accidents of a
+small training set.
+""",
 )
 sentence = lesson.show(Sentence)
 
@@ -72,15 +77,16 @@ $$
 The answer is the softmax model above, and its weights are the Lagrange multipliers. Nobody assumed the
 exponential: it comes from maximising entropy, just as it did for a die.
 
-Logistic regression starts from the other end. It assumes the softmax form, and minimises the **log loss**,
-$L = -\frac{1}{N} \sum_i \log p(y_i \mid x_i)$. In nats, the slope of that loss is
+Logistic regression starts from the other end. It assumes the softmax form, and minimises the **log loss** $L$, its
+average surprise at the true labels. In nats, the loss and its slope are
 
 $$
+L = -\frac{1}{N} \sum_i \ln p(y_i \mid x_i), \qquad
 \frac{\partial L}{\partial \lambda_k} = \frac{\text{expected}_k - \text{observed}_k}{N}.
 $$
 
-So the loss is least exactly where the constraints hold. **The two problems have the same answer,** and there
-the log loss equals the conditional entropy.
+The loss is convex, so it is least where every slope is zero: exactly where the constraints hold.
+**The two problems have the same answer,** and there the log loss equals the conditional entropy.
 """,
 )
 training = lesson.show(Training)
@@ -117,6 +123,19 @@ lesson.section(
     "test it on **held-out** texts, which training has not seen.",
 )
 design = lesson.show(Design)
+lesson.say(
+    """
+Words alone get nearly every training sentence right, yet barely beat a coin toss on new ones. There are two reasons.
+
+- **The training set is tiny.** It has more different words than sentences, and most of them occur in just one
+  sentence. The model memorises those sentences, and learns little that carries over. This is **overfitting**.
+- **These reviews were written to be awkward,** with plenty of negation and contrast. To words alone, "not good" holds
+  an ordinary "good", and they get most of the held-out sentences with a negation wrong.
+
+So this is no verdict on word features in general, which do much better on ordinary reviews. Nor are more features
+always better: here, negations and the lexicon score best with the words switched off.
+"""
+)
 
 lesson.section(
     "Regularisation: trust the counts less",
@@ -131,7 +150,8 @@ So add a **penalty** of strength $\gamma$ to the summed log loss $N L$, in nats.
 - **L1** adds $\gamma \sum_k |\lambda_k|$. At the optimum, $|\text{observed}_k - \text{expected}_k| \le \gamma$.
   Each constraint becomes an interval, and a feature whose count lies strictly inside it has a weight of exactly zero.
 
-The model at the top of this page was trained with an L2 penalty. The one below uses words alone, with no lexicon.
+The first two models on this page, and those that you have just designed, were trained with an L2 penalty. The one below
+uses the words and negated words found in at least two training sentences, and no lexicon.
 """,
 )
 penalty = lesson.show(Penalty)
@@ -152,7 +172,8 @@ lesson.deeper(
     "Where the data come from",
     """
 The built-in reviews are **model-written and model-labelled**: a language model wrote each one and chose its label.
-They are tidier than real reviews, so expect lower accuracy on real ones than on those held out here.
+They are shorter and tidier than most real reviews, and rich in negation and contrast, so accuracy on your own
+texts may be higher or lower than it is here.
 
 The word ratings are the **VADER lexicon**, rated by people and published under the MIT licence: C. J. Hutto and
 Eric Gilbert, "VADER: A Parsimonious Rule-based Model for Sentiment Analysis of Social Media Text", 2014.
@@ -165,7 +186,7 @@ Della Pietra, "A Maximum Entropy Approach to Natural Language Processing", 1996.
 lesson.python(toggles, sentence, one_feature, training, design, penalty)
 lesson.finish(
     "A classifier adds up weighted features to score each class, and softmax turns the scores into probabilities.",
-    "Of all models whose expected feature counts match the observed ones, it has the most conditional entropy.",
+    "With no penalty, it has the most conditional entropy of all models that match the observed counts.",
     "Minimising log loss finds the same model, because the loss stops falling just where the counts agree.",
     "A penalty loosens the constraints. Choose its strength, and the features, on held-out texts.",
 )

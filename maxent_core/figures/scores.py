@@ -16,6 +16,7 @@ NAMES = ("negative", "positive")  # the model's classes, in its order
 COLOURS = CLASSES[:2]
 SHIFTS = (-0.21, 0.21)  # each class's bar, from the middle of its column
 WIDTH = 0.38
+REACH = 3.0  # of the axis for weights and scores
 PATTERNS = ("\\", "")
 
 
@@ -29,24 +30,21 @@ def _marker(y: int, **more: object) -> Part:
     return {"color": COLOURS[y], "pattern": pattern} | more
 
 
-def weight_bars(labels: Sequence[str], values: Array, weights: Array, p: Array, reach: float) -> Figure:
+def weight_bars(labels: Sequence[str], values: Array, weights: Array, p: Array) -> Figure:
     """A pair of weights for each feature, the pair of scores that they add up to, and the probabilities.
 
-    A label's second line is the feature's value. A feature whose value is 0 is drawn faint.
+    A label's second line is the feature's value, 1 or 0. A feature whose value is 0 is drawn faint.
     """
     n, scores, traces = len(labels), values @ weights, []
-    scaled = np.flatnonzero((values != 0) & (values != 1))
     for y, (name, colour, shift) in enumerate(zip(NAMES, COLOURS, SHIFTS, strict=True)):
         x = np.arange(n) + shift
-        outline = {"color": palette.tint(colour, 0.12), "line": {"color": colour, "width": 1.5}}
         faded = _marker(y, opacity=np.where(values == 0, 0.25, 1.0).tolist())
         look = {"width": WIDTH, "showlegend": False}
-        tip = float(np.clip(scores[y], -0.8 * reach, 0.8 * reach))
-        label = {"mode": "text", "text": [fixed(scores[y], 1)], "textfont": {"size": 11}}
+        tip = float(np.clip(scores[y], -0.8 * REACH, 0.8 * REACH))
+        label = {"mode": "text", "text": [fixed(scores[y], 2)], "textfont": {"size": 11}}
         label["textposition"] = "top center" if tip >= 0 else "bottom center"
         share = {"xaxis": "x2", "yaxis": "y2", "width": 0.9, "marker": _marker(y), "hoverinfo": "name+y"}
         traces += [
-            parts.bars(x[scaled], (values * weights[:, y])[scaled], "", colour, marker=outline, **look),
             parts.bars(
                 x, weights[:, y], f"Weight for {name}", colour, marker=faded, hoverinfo="name+y", **look
             ),
@@ -60,7 +58,7 @@ def weight_bars(labels: Sequence[str], values: Array, weights: Array, p: Array, 
     return parts.figure(
         traces,
         features | {"domain": [0, 0.89]},
-        parts.axis("Weight", -reach, reach, zeroline=True, zerolinecolor=palette.PRIOR),
+        parts.axis("Weight", -REACH, REACH, zeroline=True, zerolinecolor=palette.PRIOR),
         xaxis2=parts.labelled_axis("", ["neg", "pos"], domain=[0.91, 1], anchor="y2", **small),
         yaxis2=parts.axis("Probability", 0, 1, anchor="x2", side="right", showgrid=False, tickformat=".0%"),
         barmode="overlay",

@@ -1,22 +1,23 @@
 import pytest
 from playwright.sync_api import expect
 
-from maxent_core import builtin_sentiment
+from maxent_core.course.sentiment import builtin_sentiment, corpus, train_sentiment
 from tests.browser.driver import query, visit
 
 
-def positive(text):
-    return builtin_sentiment().predict_proba([text])[0, 1]
+def positive(text, model=None):
+    model = model or train_sentiment(*corpus(), groups=("words", "negations"))
+    return model.predict_proba([text])[0, 1]
 
 
 def test_switches_give_the_librarys_probabilities(page):
-    toggles = visit(page, "/sentiment", "toggles").switch("boring").switch("not-good")
+    toggles = visit(page, "/sentiment", "toggles").switch("good").switch("boring").switch("not-good")
     expect(toggles.readout("Probability of positive")).to_have_text(f"{positive('great, not good'):.1%}")
     assert query(page) == {"phrases": "great,not good"}
 
 
 def test_a_weight_is_dragged_and_restored(page):
-    toggles, trained = visit(page, "/sentiment", "toggles"), positive("great, boring")
+    toggles, trained = visit(page, "/sentiment", "toggles"), positive("great, good, boring")
     toggles.drag_handle("great.positive", down=60)
     assert toggles.trace("Positive")[0] < trained - 0.01
     expect(toggles.sentence).to_contain_text("1 weight by hand")
@@ -37,4 +38,6 @@ def test_a_review_full_of_markup_appears_as_typed(page):
     unmarked = "p => [...p.childNodes].map(node => (node.firstChild ?? node).textContent).join('')"
     assert words.evaluate(unmarked) == review
     expect(words.locator(".ml-word", has_text="frabjous").locator("small")).to_have_text("?")
-    expect(sentence.readout("Probability of positive")).to_have_text(f"{positive(review):.1%}")
+    expect(sentence.readout("Probability of positive")).to_have_text(
+        f"{positive(review, builtin_sentiment()):.1%}"
+    )

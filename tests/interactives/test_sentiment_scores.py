@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from maxent_core.course.sentiment import builtin_sentiment
+from maxent_core.course.sentiment import builtin_sentiment, corpus, train_sentiment
 from maxent_core.errors import InputError
 from maxent_core.interactives.sentiment.sentence import Sentence
 from maxent_core.interactives.sentiment.switchboard import PHRASES, read_edits, read_phrases
@@ -20,12 +20,28 @@ def positive(text):
     return builtin_sentiment().predict_proba([text])[0, 1]
 
 
-def test_every_set_of_switches_matches_the_library():
+@pytest.fixture(scope="module")
+def word_model():
+    return train_sentiment(*corpus(), groups=("words", "negations"))
+
+
+def test_each_phrase_favours_the_class_that_it_means():
+    rows = {row[0]: row[2:] for row in Toggles().view().tables[0].rows}
+    assert [rows[phrase][1][0] for phrase in PHRASES] == ["+", "+", "−", "−", "−"]
+    assert all(against[1:] == towards[1:] and against != towards for against, towards in rows.values())
+
+
+def test_equal_weights_are_as_good_as_switching_the_word_off():
+    equal = Toggles(phrases=("great", "boring"), weights=(("great.negative", 1.5), ("great.positive", 1.5)))
+    assert equal.view().readouts == Toggles(phrases=("boring",)).view().readouts
+
+
+def test_every_set_of_switches_matches_the_library(word_model):
     for size in range(len(PHRASES) + 1):
         for phrases in combinations(PHRASES, size):
             view, text = Toggles(phrases=phrases).view(), "; ".join(phrases)
-            assert drawn(view, "Positive") == pytest.approx([positive(text)], abs=1e-6)
-            assert view.readouts[2].value.lower() == builtin_sentiment().predict([text])[0]
+            assert drawn(view, "Positive") == pytest.approx(word_model.predict_proba([text])[:, 1], abs=1e-6)
+            assert view.readouts[2].value.lower() == word_model.predict([text])[0]
 
 
 def test_scores_set_by_hand_give_the_textbook_answer():

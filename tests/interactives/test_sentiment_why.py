@@ -8,6 +8,7 @@ from sklearn.metrics import log_loss
 
 from maxent_core import MaxEntClassifier
 from maxent_core.course.sentiment import GROUPS, L2, Features, corpus, corpus_split
+from maxent_core.course.sentiment.words import words_of
 from maxent_core.course.units import Unit
 from maxent_core.interactives.sentiment.design import DESIGNS, Design, result
 from maxent_core.interactives.sentiment.one_feature import OneFeature
@@ -36,8 +37,8 @@ def data():
 @pytest.mark.parametrize(
     ("share", "weight", "bits", "said"),
     [
-        (0.7, "0.847", "0.8813", "70% of “good” documents"),
-        (0.3, "−0.847", "0.8813", "30% of “good” documents"),
+        (0.7, "0.847", "0.8813", "70% of reviews with “good”"),
+        (0.3, "−0.847", "0.8813", "30% of reviews with “good”"),
         (0.5, "0.000", "1.0000", "changes nothing"),
         (1.0, "∞", "0.0000", "is positive, and no finite weight"),
         (0.0, "−∞", "0.0000", "is negative, and no finite weight"),
@@ -97,7 +98,26 @@ def test_held_out_figures_match_scikit_learn(groups):
     model.fit(features.matrix(train_texts), train_labels)
     X = features.matrix(texts)
     loss = log_loss(labels, model.predict_proba(X)) / np.log(2)
-    assert readouts(design(groups))[1:] == [f"{model.score(X, labels):.1%}", f"{loss:.3f} bits"]
+    fitted = model.score(features.matrix(train_texts), train_labels)
+    assert readouts(design(groups))[1:] == [
+        f"{fitted:.1%}",
+        f"{model.score(X, labels):.1%}",
+        f"{loss:.3f} bits",
+    ]
+
+
+def test_what_the_lesson_says_about_words_alone():
+    train_texts, _, texts, _ = corpus_split()
+    words = result(("words",))
+    assert words.training_accuracy > 0.98
+    assert 0.5 < words.right.mean() < 0.57
+    counts = Features.from_texts(train_texts, groups=["words"]).matrix(train_texts).sum(axis=0)
+    assert len(counts) > len(train_texts)
+    assert (counts == 1).mean() > 0.5
+    negated = [any(word[3] for word in words_of(text)) for text in texts]
+    assert words.right[negated].mean() < 0.5
+    assert max(DESIGNS, key=lambda groups: result(groups).right.mean()) == ("negations", "lexicon")
+    assert min(DESIGNS, key=lambda groups: result(groups).losses.mean()) == ("negations", "lexicon")
 
 
 def test_no_features_predicts_the_training_shares():

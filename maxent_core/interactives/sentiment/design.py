@@ -20,6 +20,7 @@ DESIGNS = [groups for size in range(len(GROUPS) + 1) for groups in combinations(
 @dataclass(frozen=True)
 class Result:
     features: int
+    training_accuracy: float
     right: NDArray[np.bool_]  # for each held-out sentence
     losses: NDArray[np.float64]  # in bits
 
@@ -29,7 +30,8 @@ def result(groups: Groups) -> Result:
     train_texts, train_labels, texts, labels = corpus_split()
     model = train_sentiment(train_texts, train_labels, groups=groups)
     p = model.predict_proba(texts)[np.arange(len(texts)), [model.classes.index(label) for label in labels]]
-    return Result(len(model.features.names), np.array(model.predict(texts)) == labels, -np.log2(p))
+    fitted = float(np.mean(np.array(model.predict(train_texts)) == train_labels))
+    return Result(len(model.features.names), fitted, np.array(model.predict(texts)) == labels, -np.log2(p))
 
 
 def label(groups: Groups) -> str:
@@ -57,12 +59,16 @@ class Design(Demo):
     def controls(self) -> list[Control]:
         return [
             Switch("use_words", "Words", hint="One feature for each word seen in training."),
-            Switch("use_negations", "Negations", hint="“not good” is a feature of its own."),
+            Switch(
+                "use_negations",
+                "Negations",
+                hint="“Not good” is its own feature, and flips the rating of “good”.",
+            ),
             Switch("use_lexicon", "Lexicon", hint="Totals of positive and of negative word ratings."),
             Note(
                 "about",
-                f"Each design is trained with the same penalty, then tested on {len(result(()).right)} "
-                "sentences that it has not seen. They are model-written and model-labelled.",
+                f"Each design is trained on {len(corpus_split()[0])} sentences, then tested on "
+                f"{len(result(()).right)} others. All are model-written and model-labelled.",
             ),
         ]
 
@@ -70,6 +76,7 @@ class Design(Demo):
         own = result(self.groups)
         readouts = [
             Readout("Features", f"{own.features:,}"),
+            Readout("Training accuracy", percent(own.training_accuracy), palette.PRIOR),
             Readout("Held-out accuracy", percent(own.right.mean()), palette.SOLUTION),
             Readout("Held-out log loss", self.unit.show(own.losses.mean(), 3), palette.SOLUTION),
         ]
@@ -123,8 +130,9 @@ class Design(Demo):
         (wins, losses), extra = self._disagreements, self._extra_loss
         p = sign_test(wins, losses)
         return [
-            f"Right only in this design: {wins}. Right only in the other: {losses}. "
-            f"Sign test: p {'< 0.001' if p < 0.001 else '= ' + fixed(p, 3)}; below 0.05 counts as real.",
+            f"Of the sentences where the two disagree, this design gets {wins} right and the other {losses}.",
+            "Coin tosses would be at least that uneven with probability "
+            f"{'under 0.001' if p < 0.001 else fixed(p, 3)}. Under 0.05 counts as beyond the noise.",
             f"Difference in log loss, with its 95% interval: {fixed(self.unit.of(extra.mean()), 3)} "
             f"± {self.unit.show(margin(extra), 3)}",
         ]

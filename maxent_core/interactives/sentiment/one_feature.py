@@ -27,8 +27,8 @@ class OneFeature(Demo):
         return float(logit(self.share))
 
     def controls(self) -> list[Control]:
-        label = "Share of “good” documents that are positive"
-        hint = "All that the model is told. It has one feature and no intercept."
+        label = "Positive share of the reviews with “good”"
+        hint = "All that the model is told. It has one weight, for positive, and no intercept."
         return [Slider("share", label, 0.0, 1.0, 0.01, hint=hint)]
 
     def view(self) -> View:
@@ -45,7 +45,7 @@ class OneFeature(Demo):
             parts.curve([-0.5, 0.5], [self.share] * 2, "Constraint", palette.CONSTRAINT),
             parts.curve([-0.6, 1.6], [0.5] * 2, "50:50", palette.PRIOR),
         ]
-        x = parts.labelled_axis("Document", ["with “good”", "without it"])
+        x = parts.labelled_axis("Review", ["with “good”", "without it"])
         return Chart(
             parts.figure(traces, x, parts.axis("P(positive)", 0, 1.05)),
             f"P(positive) is {short(self.share, 12)} with “good”, and 0.5 without it.",
@@ -80,33 +80,33 @@ class OneFeature(Demo):
     def _sentence(self) -> str:
         if self.share in (0, 1):
             return (
-                f"Every “good” document is {'positive' if self.share else 'negative'}, and no finite weight "
-                "gives certainty, so training would never stop. Documents without the word still get 50:50."
+                f"Every review with “good” is {'positive' if self.share else 'negative'}, and no finite "
+                "weight gives certainty, so training would never stop. Other reviews still get 50:50."
             )
         if self.share == 0.5:
             return "A 50:50 guess already meets this constraint, so λ is 0 and the word changes nothing."
         return (
-            f"To make {short(100 * self.share, 10)}% of “good” documents positive, the word needs the weight "
-            f"{fixed(self.weight, 3)}. Nothing was said about the other documents, so they stay at 50:50, "
-            "the guess with the most entropy."
+            f"To make {short(100 * self.share, 10)}% of reviews with “good” positive, the word needs the "
+            f"weight {fixed(self.weight, 3)}. Nothing was said about the other reviews, so they stay at "
+            "50:50, the guess with the most entropy."
         )
 
     def tasks(self) -> list[Task]:
         return [
             Task(
                 "one-feature-others",
-                "If 90% of “good” documents are positive, what is P(positive) for one without the word?",
+                "If 90% of reviews with “good” are positive, what is P(positive) for one without the word?",
                 ["10%", "50%", "90%"],
                 1,
                 "Set the share to 0.9, and watch both bars.",
                 self.share == 0.9,
-                "The constraint says nothing about those documents. Any lean would lower the entropy, "
+                "The constraint says nothing about those reviews. Any lean would lower the entropy, "
                 "and would claim something that we were not told.",
                 goal={"share": 0.9},
             ),
             Task(
                 "one-feature-certain",
-                "If every “good” document is positive, what is the weight?",
+                "If every review with “good” is positive, what is the weight?",
                 ["1", "100", "Infinite"],
                 2,
                 "Drag the share all the way to 1.",
@@ -123,8 +123,8 @@ import numpy as np
 from scipy.special import logit
 from maxent_core import solve
 
-# Maximise entropy over (has "good", label). The feature is 1 for a positive "good" document.
-# Any share of documents with the word gives the same answer; here it is a half.
+# Maximise entropy over (has "good", label). The feature is 1 for a positive review with "good".
+# Any share of reviews with the word gives the same answer; here it is a half.
 share = {self.share!r}
 has_good, positive = np.array([1, 1, 0, 0]), np.array([1, 0, 1, 0])
 p = solve(range(4), [has_good, has_good * positive], [0.5, 0.5 * share]).probabilities

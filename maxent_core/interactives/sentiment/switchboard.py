@@ -1,4 +1,4 @@
-"""The few features of the built-in model that the opening demo shows, and how a link names them."""
+"""The opening demo's model, the few of its features that are shown, and how a link names them."""
 
 from functools import cache
 
@@ -6,15 +6,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maxent_core.course.numerals import listed
-from maxent_core.course.sentiment import NEGATIVE_TOTAL, POSITIVE_TOTAL, builtin_sentiment
+from maxent_core.course.sentiment import SentimentModel, corpus, train_sentiment
 from maxent_core.errors import InputError
 from maxent_core.figures.scores import NAMES
 from maxent_core.interactives.kit.link import read_number, write_number
 
+# Beside the lexicon totals, a word's weight would only adjust its rating, and could point the other way.
+GROUPS = ("words", "negations")
 PHRASES = ("great", "good", "boring", "terrible", "not good")
 # Every feature that those phrases can set off: its name in a link, then in the model.
 FEATURES = {phrase.replace(" ", "-"): phrase for phrase in (*PHRASES, "not")}
-FEATURES |= {"plus": POSITIVE_TOTAL, "minus": NEGATIVE_TOTAL}
 ROWS = ("intercept", *FEATURES)
 WEIGHTS = {f"{row}.{name}": (k, y) for k, row in enumerate(ROWS) for y, name in enumerate(NAMES)}
 LIMIT = 2.0  # on a weight set by hand
@@ -28,21 +29,26 @@ def review(phrases: Phrases) -> str:
     return " ".join(f"{phrase.capitalize()}." for phrase in phrases)
 
 
+@cache
+def model() -> SentimentModel:
+    return train_sentiment(*corpus(), groups=GROUPS)
+
+
 def _columns() -> list[int]:
-    return [builtin_sentiment().features.columns[name] for name in FEATURES.values()]
+    return [model().features.columns[name] for name in FEATURES.values()]
 
 
 @cache
 def trained_weights() -> NDArray[np.float64]:
     """One row for each of ROWS, and one column for each class."""
-    classifier = builtin_sentiment().classifier
+    classifier = model().classifier
     return np.vstack([classifier.intercepts_, classifier.weights_[_columns()]])
 
 
 @cache
 def feature_values(phrases: Phrases) -> NDArray[np.float64]:
     """The value of each of ROWS, as the model reads the review."""
-    row = builtin_sentiment().features.matrix([review(phrases)]).toarray()[0]
+    row = model().features.matrix([review(phrases)]).toarray()[0]
     return np.array([1.0, *row[_columns()]])
 
 

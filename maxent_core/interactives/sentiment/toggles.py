@@ -30,7 +30,6 @@ from maxent_core.interactives.sentiment.switchboard import FEATURES, LIMIT, PHRA
 from maxent_core.interactives.sentiment.verdict import TIE, readouts, verdict
 
 TITLES = ("intercept", *FEATURES.values())
-TICKS = (*TITLES[:-2], "+ total", "− total")
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,10 @@ class Toggles(Demo):
     title = "From features to a prediction"
 
     phrases: board.Phrases = parameter(
-        ("great", "boring"), board.read_phrases, ",".join, f"any of {', '.join(PHRASES)}, with commas between"
+        ("great", "good", "boring"),
+        board.read_phrases,
+        ",".join,
+        f"any of {', '.join(PHRASES)}, with commas between",
     )
     weights: board.Edits = parameter(
         (), board.read_edits, board.write_edits, "weights such as great.positive:0.5, with commas between"
@@ -76,13 +78,13 @@ class Toggles(Demo):
             )
             for key, (k, y) in WEIGHTS.items()
         ]
-        totals = (
-            "Each phrase also adds its lexicon rating to the + or − total (outlines show weight × total). "
-            "A word's own weights adjust that rating, so may point the other way. Drag a ring to set one."
+        about = (
+            "Solid bars are the features that the review holds, and only they count. "
+            "Drag a ring to change a weight."
         )
         return [
             Group("switches", "The review says", switches),
-            Note("totals", totals),
+            Note("about", about),
             Button("trained", "Restore trained weights", {"weights": ()}, disabled=not self.weights),
             *sliders,
         ]
@@ -98,10 +100,8 @@ class Toggles(Demo):
     def view(self) -> View:
         scores = self.f @ self.lambdas
         p, gap = softmax(scores), scores[1] - scores[0]
-        trained = self.f[:, None] * board.trained_weights()
-        reach = 1.2 * max(LIMIT, abs(trained).max(), abs(trained.sum(axis=0)).max())
         chart = Chart(
-            weight_bars(TICKS, self.f, self.lambdas, p, reach),
+            weight_bars(TITLES, self.f, self.lambdas, p),
             f"The weights add up to {fixed(scores[0], 3)} for negative and {fixed(scores[1], 3)} "
             "for positive.",
             handles=[
@@ -109,7 +109,7 @@ class Toggles(Demo):
                 for key, (k, y) in WEIGHTS.items()
                 if self.f[k]
             ],
-            height=260,
+            height=276,
         )
         working = self._working(scores, p)
         return View([chart], readouts(p, gap), self._sentence(gap), working=working, tables=[self._table()])
@@ -127,11 +127,7 @@ class Toggles(Demo):
     def _working(self, scores: NDArray[np.float64], p: NDArray[np.float64]) -> list[str]:
         lines, powers = ["p(y | x) ∝ exp(Σ λₖ fₖ(x, y))"], np.exp(scores)
         for y, name in enumerate(NAMES):
-            terms = (
-                fixed(weight, 3) + (f" × {value:g}" if value != 1 else "")
-                for weight, value in zip(self.lambdas[:, y], self.f, strict=True)
-                if value
-            )
+            terms = (fixed(weight, 3) for weight in self.lambdas[self.f == 1, y])
             total = " + ".join(terms).replace("+ −", "− ")
             lines.append(f"p({name} | x) ∝ exp({total}) ≈ exp({fixed(scores[y], 3)}) ≈ {fixed(powers[y], 3)}")
         shares = ", and ".join(f"p({name} | x) ≈ {fixed(p[y])}" for y, name in enumerate(NAMES))
@@ -157,8 +153,8 @@ class Toggles(Demo):
                 1,
                 "Leave only “not good” on, and see which bars light up.",
                 self.phrases == ("not good",),
-                "“Good” stays off. “Not good” has its own weights, “not” is a word like any other, and the "
-                "rating of “good” goes to the negative total. We built that into the features.",
+                "“Good” stays off, and “not good” has weights of its own. (“Not” also counts, as any word "
+                "does.) We built that rule into the features; training found the weights.",
                 start={"phrases": ("good",)},
                 goal={"phrases": ("not good",)},
             ),
@@ -170,8 +166,8 @@ class Toggles(Demo):
                 2,
                 "With “great” on, drag both of its rings to the same height, at 1 or above.",
                 bool("great" in self.phrases and negative == positive >= 1),
-                "Both scores rise alike, and softmax sees only the gap. The word can still count through "
-                "its lexicon rating, which has weights of its own.",
+                "Equal weights add the same amount to both scores, and softmax sees only the gap. "
+                "The probabilities are just what they would be with “great” switched off.",
                 goal={"weights": (("great.negative", 1.5), ("great.positive", 1.5))},
             ),
             Task(
@@ -195,9 +191,10 @@ class Toggles(Demo):
             edits += f"{place} = {value!r}  # set by hand\n"
         return f"""\
 import numpy as np
-from maxent_core import builtin_sentiment
+from maxent_core.course.sentiment import corpus, train_sentiment
 
-model = builtin_sentiment()  # class 0 is negative, and class 1 positive
+# Class 0 is negative, and class 1 positive.
+model = train_sentiment(*corpus(), groups={board.GROUPS!r})
 weights, intercepts = model.classifier.weights_.copy(), model.classifier.intercepts_.copy()
 {edits}
 f = model.features.matrix([{board.review(self.phrases)!r}]).toarray()[0]

@@ -60,7 +60,7 @@ class Training(Demo):
         return abs(run().observed - run().expected[self.step])
 
     def controls(self) -> list[Control]:
-        hint = "A plain gradient step: each weight moves in proportion to observed minus expected."
+        hint = "At each step, a weight moves in proportion to its observed minus its expected count."
         about = (
             f"The model has an intercept, {len(run().words)} common words and no penalty. Each word occurs "
             f"in both classes of the {run().sentences} built-in sentences, and the best weights are finite."
