@@ -63,7 +63,8 @@ $H(p)$. The divergence counts the wasted bits. A code that leaves an outcome out
 lesson.section(
     "Log loss: unsure is not the same as wrong",
     r"""
-A classifier looks at a photo and predicts $q$. The label says which class $y$ is true, so $p$ puts all its
+A **classifier** is a model that guesses a class: it looks at a photo, say, and predicts the chances $q$.
+The label says which class $y$ is true, so $p$ puts all its
 probability on $y$. Then $H(p) = 0$, and one term of the cross-entropy is left. It is the **log loss**, $-\log q(y)$.
 
 The prediction also has an entropy of its own, $H(q)$. That says how unsure the model is, and never looks at the label.
@@ -72,7 +73,7 @@ The prediction also has an entropy of its own, $H(q)$. That says how unsure the 
 log_loss = lesson.show(LogLoss)
 lesson.say(
     r"""
-Training minimises the mean log loss $L$ over $N$ examples. If $q_i$ is the prediction for example $i$, and $y_i$ its label,
+**Training** adjusts the model to minimise the mean log loss $L$ over $N$ examples. If $q_i$ is the prediction for example $i$, and $y_i$ its label,
 
 $$
 L = -\frac{1}{N} \sum_{i=1}^{N} \log q_i(y_i).

@@ -12,9 +12,9 @@ lesson.section(
     "Softmax is a MaxEnt distribution",
     r"""
 Give word $i$ the logit $z_i$ and the probability $p_i$. Suppose that you want words which score well on average, and
-ask for nothing else. That is one constraint: the **expected logit** $E[z] = \sum_i p_i z_i$ must equal a target $\mu$.
+ask for nothing else. That is one constraint: the **expected logit** $\mathrm{E}[z] = \sum_i p_i z_i$ must equal a target $\mu$.
 
-It is the loaded die again, with logits in place of spots. So the answer has the same form:
+It is the loaded die again, with logits in place of faces. So the answer has the same form:
 
 $$
 p_i = \frac{e^{\lambda z_i}}{Z} = \frac{e^{z_i / T}}{\sum_j e^{z_j / T}}.
@@ -42,7 +42,7 @@ thermostat = lesson.show(Thermostat)
 lesson.deeper(
     "Why the entropy always rises",
     r"""
-In nats, $H = \ln Z - \lambda E[z]$. The slope of $\ln Z$ in $\lambda$ is $E[z]$, and the slope of $E[z]$ is the variance
+In nats, $H = \ln Z - \lambda \mathrm{E}[z]$. The slope of $\ln Z$ in $\lambda$ is $\mathrm{E}[z]$, and the slope of $\mathrm{E}[z]$ is the variance
 of the logit under $p$, written $\operatorname{Var}[z]$. So $dH/d\lambda = -\lambda \operatorname{Var}[z]$. With $\lambda = 1/T$,
 
 $$
@@ -64,7 +64,7 @@ $$
 p_i = \frac{e^{-\varepsilon_i / T}}{Z}.
 $$
 
-This is softmax with logits $-\varepsilon_i$, in units where Boltzmann's constant is 1. The multiplier is
+This is softmax with logits $-\varepsilon_i$, with temperature measured in units of energy. The multiplier is
 $\lambda = -1/T$. Below, you fix the mean energy and the temperature follows. The **average level** is the mean
 energy that equal chances would give.
 """,
@@ -75,7 +75,7 @@ lesson.say(
 Only differences of energy matter: add the same amount to every level and to the mean, and no probability moves.
 A negative temperature is possible because these energies have a top. Physicists have made such states with nuclear spins.
 
-An **energy-based model** lets a network compute an energy $\varepsilon(x)$ for any input $x$, such as an image, and sets
+An **energy-based model** lets a neural network, a function with many trained weights, compute an energy $\varepsilon(x)$ for any input $x$, such as an image, and sets
 $p(x) \propto e^{-\varepsilon(x)}$. Training does what your hand did: it moves the levels, down for the examples in the
 data and up for those that the model now favours. The hard part is $Z$, a sum over every possible image, so training
 estimates its effect from samples, or avoids it.
@@ -101,8 +101,8 @@ where $d$ is the best fit to the data alone.
 
 | You know | MaxEnt prior | Penalty | MAP estimate |
 |---|---|---|---|
-| $E[w^2] = 1/\gamma$ | Gaussian | L2: $\gamma w^2 / 2$ | $d / (1 + \gamma)$ |
-| $E[\lvert w \rvert] = 1/\gamma$ | Laplace | L1: $\gamma \lvert w \rvert$ | $d$ moved $\gamma$ towards 0, stopping there |
+| $\mathrm{E}[w^2] = 1/\gamma$ | Gaussian | L2: $\gamma w^2 / 2$ | $d / (1 + \gamma)$ |
+| $\mathrm{E}[\lvert w \rvert] = 1/\gamma$ | Laplace | L1: $\gamma \lvert w \rvert$ | $d$ moved $\gamma$ towards 0, stopping there |
 """,
 )
 one_weight = lesson.show(OneWeight)
@@ -121,10 +121,13 @@ and its mean is zero only when $d$ is.
 lesson.section(
     "What this does and does not claim",
     """
+A deep network passes its input through **hidden layers** of weights, each feeding the next. A last, **softmax layer**
+turns what they produce into logits, and then into probabilities.
+
 | The claim | Its limit |
 |---|---|
 | Softmax has the most entropy for its expected logit. | That does not make the logits right. A network can be confidently wrong. |
-| With the layers below held fixed, fitting the softmax layer by cross-entropy is the dual of a MaxEnt problem, as in the [sentiment classifier](sentiment). The last hidden layer supplies the features. | The network as a whole does not solve that problem. Training also changes the features, and the loss is not convex in the hidden weights. |
+| With the layers below held fixed, fitting the softmax layer by cross-entropy alone is the dual of a MaxEnt problem, as in the [sentiment classifier](sentiment). The last hidden layer supplies the features. | The network as a whole does not solve that problem. Training also changes the features, and the loss is not convex in the hidden weights. |
 | Training with cross-entropy and an L2 penalty is MAP estimation under a Gaussian prior, and that prior is MaxEnt for a fixed variance. | Training does not maximise the entropy of the weights. It picks a single set of them. |
 | A Boltzmann distribution is MaxEnt for its own energy function and mean energy. | MaxEnt does not say which energy function to use. That is chosen, or learnt. |
 """,

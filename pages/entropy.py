@@ -39,7 +39,7 @@ depends on where the bars stand. Entropy uses only their heights. It works as we
 mean at all.
 
 **Units.** Base $e$ gives **nats** and base 10 gives **dits**. Changing base multiplies every entropy by the same
-number.
+number. We write $\log$ when any base will do, and $\ln$ when it must be $e$.
 """,
 )
 lesson.deeper(

@@ -15,14 +15,15 @@ lesson.section(
     r"""
 A constraint fixes the average of some function $f_k$ of the outcome $x$, called a **feature**, at a target
 $\mu_k$. For the mean, the feature is $x$ itself. For the probability of a six, it is $[x = 6]$, which is 1 at a
-six and 0 elsewhere. We look for the probabilities $p(x)$ that
+six and 0 elsewhere. A feature's average is also called its **expectation**, and is written
+$\mathrm{E}[f_k] = \sum_x p(x) f_k(x)$. We look for the probabilities $p(x)$ that
 
 $$
 \text{maximise } H = -\sum_x p(x) \log p(x)
 $$
 
 $$
-\text{subject to } \sum_x p(x) f_k(x) = \mu_k \text{ for each } k.
+\text{subject to } \mathrm{E}[f_k] = \mu_k \text{ for each } k.
 $$
 
 Unless the constraints force some probability to 0, the answer has one form:
@@ -37,7 +38,8 @@ $$
 - $Z$ is the **partition function**, the number that makes the probabilities sum to 1.
 - $q(x)$ is the **prior**, your belief before these facts. With none, it is the same for every outcome.
 
-With a prior, we minimise the **relative entropy** $D(p \,\|\, q) = \sum_x p(x) \log \frac{p(x)}{q(x)}$ instead: the
+With a prior, we minimise the KL divergence, or **relative entropy**,
+$D(p \,\|\, q) = \sum_x p(x) \log \frac{p(x)}{q(x)}$ instead: the
 answer moves from the prior as little as it can. If the prior is equal chances on $n$ outcomes, $q(x) = 1/n$, then
 $D = \log n - H$, so the two rules agree. The **maximum possible** entropy is $\log n$, and the **efficiency** is $H / \log n$.
 """,
@@ -45,7 +47,8 @@ $D = \log n - H$, so the two rules agree. The **maximum possible** entropy is $\
 lesson.deeper(
     "Where the exponential comes from",
     r"""
-Work in nats. Give each constraint a Lagrange multiplier $\lambda_k$, and give $\sum_x p(x) = 1$ one called $\nu$:
+This is Lagrange's method, which [the next lesson](./why) takes a step at a time. Work in nats. Give each constraint
+a multiplier $\lambda_k$, give $\sum_x p(x) = 1$ one called $\nu$, and add them all into the **Lagrangian**:
 
 $$
 L = -\sum_x p(x) \ln \frac{p(x)}{q(x)} + \sum_k \lambda_k \Big(\sum_x p(x) f_k(x) - \mu_k\Big)
@@ -65,14 +68,14 @@ small amount $\delta$ changes the entropy by $-\lambda_k \delta$ nats.
 lesson.deeper(
     "Why you cannot beat it",
     r"""
-Let $g$ be any guess that meets the same exact constraints, with no prior. Since $\ln p$ is a constant plus a
-weighted sum of the features, and $g$ and $p$ agree on each feature's average, they agree on the average of $\ln p$:
+Let $r$ be any guess that meets the same exact constraints, with no prior. Since $\ln p$ is a constant plus a
+weighted sum of the features, and $r$ and $p$ agree on each feature's average, they agree on the average of $\ln p$:
 
 $$
-H(p) = -\sum_x p(x) \ln p(x) = -\sum_x g(x) \ln p(x).
+H(p) = -\sum_x p(x) \ln p(x) = -\sum_x r(x) \ln p(x).
 $$
 
-Subtract $H(g)$, and $H(p) - H(g) = D(g \,\|\, p)$. Relative entropy is positive unless $g = p$, so every other
+Subtract $H(r)$, and $H(p) - H(r) = D(r \,\|\, p)$. Relative entropy is positive unless $r = p$, so every other
 guess loses. With ranges, it loses at least that much. A guess that misses a target, even slightly, has no such limit.
 
 “Make my guess fit” is the same solver with your guess as its prior. If your empty bars make that impossible, it
@@ -94,7 +97,7 @@ lesson.deeper(
 lesson.deeper(
     "Why a variance needs a mean",
     r"""
-A constraint must be the average of a fixed function, and we write such an average as $\mathrm{E}[\,\cdot\,]$. The
+A constraint must be the average of a fixed function. The
 variance is $\mathrm{E}[(x - m)^2]$, where $m$ is the mean, so its function is fixed only once $m$ is. When the mean
 is off, or a range, the explorer measures the spread from a fixed point $c$, halfway between the least and
 greatest outcomes. The two are related by
@@ -115,19 +118,27 @@ lesson.section(
     "With real counts, MaxEnt becomes a test. If your constraints capture what shapes the die, the observed "
     "frequencies should have almost as much entropy as the constraints allow. A large gap says that one is missing.",
 )
+lesson.say(
+    r"""
+Call that gap $\Delta H$, in nats, and the number of tosses $N$. If nothing is missing, chance alone gives $2N \Delta H$
+a known distribution, called $\chi^2$ (chi-squared). Its mean is the number of **degrees of freedom**: the outcomes, less
+one, less the independent constraints. Chance passes the **5% point** one time in twenty, and the **p-value** is how
+often it would leave a gap at least as large as ours.
+"""
+)
 wolf = lesson.show(Wolf)
 lesson.deeper(
     "Why 2NΔH follows a χ² distribution",
     r"""
-Let $g(x)$ be the observed frequencies in $N$ independent tosses, and $p(x)$ the MaxEnt distribution whose targets
-are the observed averages. Then $g$ meets the constraints, so the entropy that it gives up, in nats, is
-$\Delta H = H(p) - H(g) = D(g \,\|\, p)$. When $g$ is close to $p$, expanding the logarithm to second order gives
+Let $r(x)$ be the observed frequencies in $N$ independent tosses, and $p(x)$ the MaxEnt distribution whose targets
+are the observed averages. Then $r$ meets the constraints, so the entropy that it gives up, in nats, is
+$\Delta H = H(p) - H(r) = D(r \,\|\, p)$. When $r$ is close to $p$, expanding the logarithm to second order gives
 
 $$
-2N \Delta H \approx \sum_x \frac{\big(N g(x) - N p(x)\big)^2}{N p(x)},
+2N \Delta H \approx \sum_x \frac{\big(N r(x) - N p(x)\big)^2}{N p(x)},
 $$
 
-which is Pearson's statistic. Suppose that the die really has the MaxEnt form for these features. For large $N$
+which is called Pearson's statistic. Suppose that the die really has the MaxEnt form for these features. For large $N$
 the counts' errors are nearly Gaussian, and the sum is the squared length of the standardised errors. Of $n$
 directions, one for each outcome, the total $N$ fixes one, and $K$ independent constraints fix $K$ more. That leaves
 a sum of $n - 1 - K$ squared standard Gaussians: a $\chi^2$ distribution with that many **degrees of freedom**.

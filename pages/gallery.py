@@ -14,7 +14,7 @@ lesson.section(
     f"The {family.name} distribution",
     f"""
 - **Support:** ${family.latex.support}$
-- **Base measure:** $h(x) = {family.latex.base}$
+- **Base measure:** $q(x) = {family.latex.base}$
 - **Constraints:** {family.latex.constraints}
 
 $$
@@ -28,45 +28,45 @@ $$
 lesson.section(
     "One formula behind them all",
     r"""
-Three choices make a family. The **support** is the set of values that $x$ can take. The **base measure** $h(x)$
+Three choices make a family. The **support** is the set of values that $x$ can take. The **base measure** $q(x)$
 is the weight that each value has before you learn any average; it does the job of a prior, but need not sum to 1.
 The **constraints** fix the average $\mathrm{E}[f_k]$ of each feature $f_k(x)$. The answer is
 
 $$
-p(x) = \frac{h(x)}{Z} \exp\Big(\sum_k \lambda_k f_k(x)\Big),
+p(x) = \frac{q(x)}{Z} \exp\Big(\sum_k \lambda_k f_k(x)\Big),
 $$
 
 where each multiplier $\lambda_k$ is tuned until its constraint holds, and $Z$ makes the total probability 1.
-Statisticians call this form an **exponential family**. What it maximises is the **entropy relative to** $h$:
+Statisticians call this form an **exponential family**. What it maximises is the **entropy relative to** $q$:
 
 $$
-H_h(p) = -\sum_x p(x) \log \frac{p(x)}{h(x)}.
+H_q(p) = -\sum_x p(x) \log \frac{p(x)}{q(x)}.
 $$
 
-That is the explorer's relative entropy with its sign reversed, so here more is better. With $h = 1$, it is the
-plain entropy. For a continuous $x$, $p$ is a density, the sum becomes an integral, and
-the result is called **differential entropy**. It can be negative, and it changes with the unit of $x$, so compare
+That is the explorer's relative entropy with its sign reversed, so here more is better. With $q = 1$, it is the
+plain entropy. For a continuous $x$, $p$ is a density and the sum becomes an integral, so $q = 1$
+gives the **differential entropy**. It can be negative, and it changes with the unit of $x$, so compare
 it only with others that measure $x$ in the same unit.
 """,
 )
 lesson.deeper(
     "Why no rival can win",
     r"""
-Let $p$ be the answer above, and $g$ any rival that meets the same constraints. The function
-$\ln (p/h) = \sum_k \lambda_k f_k - \ln Z$ has the same average under both, because each $f_k$ does. So
+Let $p$ be the answer above, and $r$ any rival that meets the same constraints. The function
+$\ln (p/q) = \sum_k \lambda_k f_k - \ln Z$ has the same average under both, because each $f_k$ does. So
 
 $$
-H_h(p) - H_h(g) = \sum_x g(x) \log \frac{g(x)}{p(x)} = D(g \,\|\, p).
+H_q(p) - H_q(r) = \sum_x r(x) \log \frac{r(x)}{p(x)} = D(r \,\|\, p).
 $$
 
-This relative entropy $D$ is positive unless $g$ is $p$. It is the shortfall in the table under the first chart.
+This relative entropy $D$ is positive unless $r$ is $p$. It is the shortfall in the table under the first chart.
 """,
 )
 lesson.deeper(
     "How a solver for lists finds a curve",
     r"""
 It replaces the integral by a sum over a few hundred points $x_i$. Each point stands for a stretch of length
-$w_i$, and gets the prior weight $w_i\, h(x_i)$. The points crowd together where a density could be infinite, and
+$w_i$, and gets the prior weight $w_i\, q(x_i)$. The points crowd together where a density could be infinite, and
 thin out along the tails, until they stop where almost no probability is left. They do not depend on the
 averages that you ask for.
 

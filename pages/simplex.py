@@ -22,7 +22,7 @@ dashed orange one through yours.
 **The constraints.** A **feature** $f$ gives each outcome a number, such as $(1, 0, 0)$. Its mean is
 
 $$
-\mathbb{E}[f] = f(1)\,p_1 + f(2)\,p_2 + f(3)\,p_3 .
+\mathrm{E}[f] = f(1)\,p_1 + f(2)\,p_2 + f(3)\,p_3 .
 $$
 
 This is linear in the probabilities, so fixing it draws a straight line, and giving it a range draws a band. The

@@ -25,14 +25,14 @@ p(x) = \frac{1}{Z} \exp \sum_k \lambda_k f_k(x), \qquad Z(\lambda) = \sum_x \exp
 $$
 
 The right ones minimise the dual $g$. Its slope along each multiplier is the amount by which that constraint is
-missed, where $E$ is an average under $p$:
+missed, where $\mathrm{E}$ is an average under $p$:
 
 $$
 g(\lambda) = \ln Z(\lambda) - \sum_k \lambda_k \mu_k, \qquad
-\frac{\partial g}{\partial \lambda_k} = E[f_k] - \mu_k.
+\frac{\partial g}{\partial \lambda_k} = \mathrm{E}[f_k] - \mu_k.
 $$
 
-So where the dual is flat, every constraint holds, and there $g$ equals the entropy $H$. The dual uses the natural
+So where the dual is flat, every constraint holds, and there $g$ equals the entropy $H$ in nats. The dual uses the natural
 logarithm, so this page gives it in nats whichever unit you choose for entropy.
 """,
 )
@@ -43,10 +43,11 @@ Differentiating $\ln Z$ brings down a feature: $\partial \ln Z / \partial \lambd
 Differentiating again gives the curvature:
 
 $$
-\frac{\partial^2 g}{\partial \lambda_j \, \partial \lambda_k} = E[f_j f_k] - E[f_j]\, E[f_k].
+\frac{\partial^2 g}{\partial \lambda_j \, \partial \lambda_k} = \mathrm{E}[f_j f_k] - \mathrm{E}[f_j]\, \mathrm{E}[f_k].
 $$
 
-This is the covariance matrix of the features. The curvature in any direction is therefore a variance, and cannot
+This is the **covariance** of the two features, which says how they vary together.
+The curvature in any direction is therefore the variance of a weighted sum of features, and cannot
 be negative. $g$ is **convex**: any flat place is a lowest place.
 
 Now take any distribution $r$ that meets the constraints. Its cross-entropy with $p$ is
@@ -73,7 +74,8 @@ landscape = lesson.show(Landscape)
 lesson.section(
     "A race to the bottom",
     rf"""
-Four methods start at $\lambda = 0$ on that same bowl. The **error** is the worst miss of a target, as a share of
+Four methods start at $\lambda = 0$ on that same bowl, and take one step in each **iteration**. Two of them
+also use the **curvature**, which is how fast the gradient changes. The **error** is the worst miss of a target, as a share of
 its feature's range. A method has **arrived** when the error is below {TOLERANCE:.6f}, the level line on the plot.
 It gets {ITERATIONS} iterations. It has **run away** if a multiplier's size passes {FAR:,.0f}, and has **stalled** if
 it stops by itself without arriving. A path can leave the charts; the table keeps its numbers.
@@ -84,9 +86,9 @@ lesson.say(r"""
 | Method | One iteration | What it needs |
 |---|---|---|
 | Gradient descent | Subtract $\eta \nabla g$ from $\lambda$. | A step size $\eta$ that suits the sharpest curvature |
-| Generalised iterative scaling | Add $\frac{1}{C} \ln (\mu_k / E[f_k])$ to each $\lambda_k$, where $C$ is the largest value of $\sum_k f_k(x)$. | Features that are never negative. A large $C$ makes it slow. |
+| Generalised iterative scaling | Add $\frac{1}{C} \ln (\mu_k / \mathrm{E}[f_k])$ to each $\lambda_k$, where $C$ is the largest value of $\sum_k f_k(x)$. | Features that are never negative. A large $C$ makes it slow. |
 | L-BFGS-B, from SciPy | Estimate the curvature from recent gradients, then search along a line. | Only $g$ and $\nabla g$, sometimes at several places |
-| Newton | Subtract $V^{-1} \nabla g$, where $V$ is the features' covariance matrix. Halve the step until $g$ falls. | A linear solve, with one unknown for each constraint |
+| Newton | Subtract $V^{-1} \nabla g$, where $V$ is the curvature: the matrix of the features' variances and covariances. Halve the step until $g$ falls. | A linear solve, with one unknown for each constraint |
 
 Iterations are not seconds. With a few constraints, Newton's linear solve costs almost nothing. With a million, as
 in a language model, the matrix does not fit in memory. Iterative scaling trained the early MaxEnt language models,
@@ -145,9 +147,10 @@ anything. The code for your version is under "In Python".
 - **The die.** One multiplier: each face is $e^{\lambda}$ times as likely as the one before.
 - **Two classes.** The constraint alone fixes $p$, and $\lambda$ is the log of the odds, $\ln(0.7 / 0.3)$.
 - **The Gaussian.** The features $x$ and $x^2$, whose averages are called **moments**, give
-  $p(x) \propto e^{\lambda_1 x + \lambda_2 x^2}$. A grid's entropy grows as its spacing $\Delta x$ shrinks. Add
+  $p(x) \propto e^{\lambda_1 x + \lambda_2 x^2}$, where $\propto$ means "in proportion to".
+  A grid's entropy grows as its spacing $\Delta x$ shrinks. Add
   $\log \Delta x$ before comparing it with a density's **differential entropy**.
-- **Two moments on 1 to 10.** The same form, cut off at both ends. The variance is $E[x^2] - E[x]^2$.
+- **Two moments on 1 to 10.** The same form, cut off at both ends. The variance is $\mathrm{E}[x^2] - \mathrm{E}[x]^2$.
 """,
 )
 worked = lesson.show(Worked)
@@ -155,7 +158,7 @@ worked = lesson.show(Worked)
 lesson.python(descent, landscape, race, from_scratch, worked)
 lesson.finish(
     "The solver minimises the dual, which has one unknown for each constraint, however many outcomes there are.",
-    "The dual's slope is the miss, $E[f] - \\mu$. The dual is convex, so any flat place is the answer.",
+    "The dual's slope is the miss, $\\mathrm{E}[f] - \\mu$. The dual is convex, so any flat place is the answer.",
     "Newton's method takes the same path in any units. A fixed step does not, so scale your features.",
     "With impossible targets the dual falls without bound. Always check the constraints after optimising.",
 )

@@ -38,8 +38,8 @@ $$
 H(Y \mid X) = \sum_x \frac{n_x}{n}\, H(Y \mid X = x), \qquad \text{gain} = H(Y) - H(Y \mid X).
 $$
 
-The gain is also called the **mutual information** of $X$ and $Y$. It equals $H(Y)$ when every child is pure, and
-it is zero when every child has the same mix as the parent.
+The gain is also called the **mutual information** of $X$ and $Y$. It equals $H(Y)$ when every child is **pure**,
+with one class only, and it is zero when every child has the same mix as the parent.
 
 **Gain is never negative**, though one child can be more mixed than its parent. Take one cat and nine dogs, with
 entropy 0.469 bits. Split off the cat and one dog. That child has 1 bit, but it holds only two of the ten animals,
@@ -64,7 +64,7 @@ Jensen's inequality, and it holds for any number of classes and children.
 lesson.deeper(
     "Gini impurity and error rate",
     r"""
-A tree can measure impurity in other ways. With $p(y)$ the share of class $y$,
+**Impurity** is how mixed a group is, and entropy is not its only measure. With $p(y)$ the share of class $y$,
 
 $$
 \text{Gini} = 1 - \sum_y p(y)^2, \qquad \text{error rate} = 1 - \max_y p(y).
@@ -88,8 +88,9 @@ lesson.section(
     "Grow a tree",
     """
 A **decision tree** asks one question, then another of each child, until it reaches a **leaf** and guesses that
-leaf's commonest class. The **greedy rule** always asks the question with the largest gain. Start with Quinlan's
-fortnight of weather: which column says most about whether to play?
+leaf's commonest class. Each group on the way is a **node**, and the first, with all the rows, is the **root**. The
+**greedy rule** always asks the question with the largest gain. A fair test of a tree uses **held-out** rows, which
+played no part in growing it. Start with Quinlan's fortnight of weather: which column says most about whether to play?
 """,
 )
 tree = lesson.show(Tree)
@@ -109,7 +110,7 @@ $$
 $$
 
 That helps, but it is no cure: on the weather table the row number still wins, by 0.247 to outlook's 0.156. The real
-test is accuracy on **held-out** rows, which played no part in growing the tree.
+test is accuracy on held-out rows.
 
 **Columns that matter only together.** In **XOR** (exclusive or), a lamp is lit when exactly one of two switches is
 up. Either switch alone gains nothing, so the greedy rule sees no reason to start. The two together settle it.

@@ -19,13 +19,13 @@ W = \frac{N!}{n_1! \, n_2! \cdots}.
 $$
 
 Write $p_i = n_i / N$ for the shares. As $N$ grows, $(\log W) / N$ approaches their entropy $H$. With $H$ in bits,
-$W$ is roughly $2^{NH}$, so a slight lead in entropy becomes an enormous lead in ways.
+$W$ grows roughly as $2^{NH}$, so a slight lead in entropy becomes an enormous lead in ways.
 """,
 )
 lesson.deeper(
     "Why the limit is the entropy",
     r"""
-Stirling's approximation says that $\ln n! = n \ln n - n$, with an error that grows only as fast as $\ln n$. The
+Stirling's approximation says that $\ln n! \approx n \ln n - n$, with an error that grows only as fast as $\ln n$. The
 terms $-n$ cancel, because the $n_i$ add up to $N$:
 
 $$
@@ -49,7 +49,7 @@ lesson.section(
 You need not believe that anyone rolled dice. Suppose that you know only that a die averages 4.5, and you choose
 half on 4 and half on 5. That fits, but it also says that a six never comes up. Nothing that you know says so.
 
-Every distribution with less than the greatest entropy does something like this. For exact constraints, its
+Every distribution that fits, but has less than the greatest entropy, does something like this. For exact constraints, its
 shortfall in entropy equals its KL divergence from the MaxEnt answer: that much **information** went in, and it
 did not come from the facts. So choose, of the distributions that fit, the one with the most entropy.
 
@@ -67,10 +67,11 @@ lesson.section(
 | $f_k(x)$ | Feature $k$: a number for each outcome | $f(x) = x$ |
 | $\mathrm{E}[f_k]$ | Its average, $\sum_x p(x) f_k(x)$ | The mean |
 | $\mu_k$ | The target for that average | Set by the slider |
-| $\lambda_k$, $\nu$ | Multipliers: one for each target, and one for $\sum_x p(x) = 1$ | To be found |
-| $L$ | The Lagrangian: the entropy, plus the constraints at those prices | |
+| $\lambda_k$, $\nu$ | Lagrange multipliers, or prices: one for each target, and one for $\sum_x p(x) = 1$ | To be found |
+| $L$ | The Lagrangian: the entropy, plus each constraint's miss times its price | |
+| $\lambda \cdot \mu$ | Short for $\sum_k \lambda_k \mu_k$ | $\lambda \mu$ |
 | $Z$ | The partition function, which makes $p$ sum to 1 | |
-| $g(\lambda)$ | The dual: the peak of $L$, for given $\lambda$ | |
+| $g(\lambda)$ | The dual: the peak of $L$ over distributions $p$, for given $\lambda$ | |
 
 Step through the derivation. The table gives each step in numbers, and its algebra follows underneath.
 """,

@@ -28,7 +28,7 @@ For the die there is one feature, $f(x) = x$. We suppose that no probability is 
     ),
     Step(
         "Lagrangian",
-        "Add each constraint's shortfall to the entropy, at a price. Where the constraints hold, "
+        "Add each constraint's miss to the entropy, at a price. Where the constraints hold, "
         "this changes nothing.",
         r"""
 $$
@@ -43,7 +43,8 @@ the constraints, that peak is our answer: any other $p$ that meets them has $H =
         "Stationarity",
         "At the peak, a nudge to any one probability changes nothing. So each slope is zero.",
         r"""
-The slope of $-p \ln p$ is $-\ln p - 1$. Each $p(x)$ also appears once in each bracket, so
+Write $\partial L / \partial p(x)$ for the slope of $L$ when $p(x)$ alone moves. The slope of $-p \ln p$
+is $-\ln p - 1$. Each $p(x)$ also appears once in each bracket, so
 
 $$
 \frac{\partial L}{\partial p(x)} = -\ln p(x) - 1 + \sum_k \lambda_k f_k(x) + \nu = 0 .
@@ -98,14 +99,15 @@ that meets the constraints.
     ),
     Step(
         "Minimise the dual",
-        "The dual's slope is the error in the mean. So its lowest point is where the constraint holds.",
+        "The dual's slope is the miss in the mean. So its lowest point is where the constraint holds.",
         r"""
 $$
 \frac{\partial g}{\partial \lambda_k} = \frac{1}{Z} \sum_x f_k(x) \exp\Big(\sum_j \lambda_j f_j(x)\Big)
 - \mu_k = \mathrm{E}[f_k] - \mu_k
 $$
 
-The second derivatives are the features' variances and covariances, so $g$ never curves downwards, and a
+Differentiating again gives the variance of $f_k$. Along any other direction it gives the variance of a
+weighted sum of features. No variance is negative, so $g$ never curves downwards, and a
 zero slope is a minimum. There is seldom a formula for that $\lambda$. A solver searches for it.
 """,
     ),

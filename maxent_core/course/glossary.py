@@ -3,6 +3,10 @@
 import re
 
 TERMS: dict[str, dict[str, str]] = {
+    "home": {
+        "MaxEnt": "Short for maximum entropy: of the distributions that fit the facts, "
+        "choose the one with the most entropy.",
+    },
     "entropy": {
         "Surprise": r"$-\log p$, for an outcome of probability $p$. It is 0 for a certainty, "
         r"and large for a rarity.",
@@ -11,6 +15,12 @@ TERMS: dict[str, dict[str, str]] = {
         "Bit, nat and dit": "Units of entropy, from logarithms to base 2, $e$ and 10.",
         "Huffman code": "A plan of yes/no questions with the least average length. "
         "That lies between $H$ and $H + 1$, in bits.",
+        "Uniform distribution": "Equal chances for every outcome, or a constant density over a range.",
+        "Variance": "The average squared distance of an outcome from the mean. Its square "
+        "root is the standard deviation.",
+        "Density": "A curve whose area over a range is the probability of that range. Its "
+        "height can exceed 1.",
+        "Gaussian": "The bell-shaped density. It has the most differential entropy for its variance.",
         "Differential entropy": "The entropy formula with a density and an integral. It can be negative, "
         "and depends on the unit of $x$.",
     },
@@ -19,6 +29,9 @@ TERMS: dict[str, dict[str, str]] = {
         r"averaged over $X$.",
         "Information gain": "The parent's entropy, less its children's weighted by size. "
         "It is never negative.",
+        "Mutual information": "Another name for information gain: what knowing one quantity tells you "
+        "about another, on average.",
+        "Decision tree": "A plan of questions about a row, which ends at a leaf with a guess at its class.",
         "Gain ratio": "Information gain, divided by the entropy of the branches' sizes.",
         "Gini impurity": r"$1 - \sum p^2$: the chance that two labels drawn at random, "
         r"with replacement, differ.",
@@ -43,17 +56,23 @@ TERMS: dict[str, dict[str, str]] = {
         "Partition function": "$Z$, the sum that the exponentials are divided by to make them probabilities.",
         "Prior": "A belief held before the present facts. With one, "
         "MaxEnt minimises the KL divergence from it.",
+        "Degrees of freedom": "How many probabilities are still free once they sum to 1 and meet the "
+        "exact constraints.",
         "Infeasible": "Said of constraints that no distribution can meet together.",
     },
     "why": {
         "Principle of indifference": "Give equal chances when nothing tells the outcomes apart. "
         "MaxEnt generalises it.",
-        "Lagrangian": "The entropy, plus each constraint's error times its multiplier.",
-        "Dual": r"$\ln Z(\lambda) - \lambda \cdot \mu$. Minimising it finds the multipliers.",
+        "Lagrangian": "The entropy, plus each constraint's miss times its multiplier.",
+        "Dual": r"$g(\lambda) = \ln Z(\lambda) - \lambda \cdot \mu$. Minimising it finds the multipliers.",
     },
     "simplex": {
         "Simplex": "The set of all distributions on some outcomes. For three it is a triangle.",
         "Feasible set": "The distributions that meet every constraint.",
+        "Contour": "A line that joins points of equal height, as on a map.",
+        "Redundant constraint": "One that could be dropped without changing the feasible set.",
+        "Concave": "Said of a function that never dips below the straight line between two "
+        "of its points. Entropy is concave.",
         "Active constraint": "One that holds with equality at the answer: an exact one, "
         "or a range held at an end.",
     },
@@ -61,10 +80,18 @@ TERMS: dict[str, dict[str, str]] = {
         "Support": "The values that $x$ can take.",
         "Base measure": "The weight that each value has before any constraint. It acts as a prior, "
         "but need not sum to 1.",
-        "Exponential family": r"The distributions $h(x) \exp(\sum_k \lambda_k f_k(x)) / Z$, "
-        r"for a base measure $h$ and a set of features.",
+        "Exponential family": r"The distributions $q(x) \exp(\sum_k \lambda_k f_k(x)) / Z$, "
+        r"for a base measure $q$ and a set of features.",
     },
     "solver": {
+        "Gradient": "A function's slopes, one for each of its variables. Together they point "
+        "straight uphill.",
+        "Convex": "Said of a function that never curves downwards, so that any flat place "
+        "is a lowest place. A set is convex if it holds the line between any two "
+        "of its points.",
+        "Covariance": r"$\mathrm{E}[f_j f_k] - \mathrm{E}[f_j]\,\mathrm{E}[f_k]$: how two "
+        "features vary together.",
+        "Moment": "The average of a power of $x$. The first is the mean.",
         "Gradient descent": "Minimising by repeated steps straight downhill.",
         "Newton's method": "Minimising by fitting a parabola, from the slope and the curvature, "
         "and stepping to its lowest point.",
@@ -77,6 +104,10 @@ TERMS: dict[str, dict[str, str]] = {
     },
     "sentiment": {
         "Softmax": "Turns scores into probabilities: take the exponential of each, and divide by their sum.",
+        "Log-odds": r"$\ln (p / (1 - p))$. With two classes, it is the gap between their "
+        "scores.",
+        "Intercept": "A feature that is 1 for every example. Its weights set the prediction "
+        "when no other feature is on.",
         "Logistic regression": "Softmax over weighted features, trained on log loss. With no penalty, "
         "it is the conditional MaxEnt model.",
         "Regularisation": "A penalty on large weights. L2 adds their squares, and L1 their absolute values.",
@@ -86,9 +117,20 @@ TERMS: dict[str, dict[str, str]] = {
         "Logit": "A score that goes into softmax.",
         "Temperature": "$T$, which divides the logits. For positive $T$, raising it raises the entropy, "
         "unless the logits are all equal.",
-        "Boltzmann distribution": r"$p \propto e^{-E/T}$: the MaxEnt distribution for a given mean energy.",
+        "Boltzmann distribution": r"$p \propto e^{-\varepsilon/T}$, for a state of energy $\varepsilon$: "
+        "the MaxEnt distribution for a given mean energy.",
+        "Energy-based model": r"A model that computes an energy $\varepsilon(x)$ for each input, and "
+        r"sets $p(x) \propto e^{-\varepsilon(x)}$.",
+        "Likelihood": "The probability, or density, that a model gives to the data, read as a "
+        "function of the model's weights.",
+        "Posterior": "The belief after seeing the data: the prior times the likelihood, scaled "
+        "to a total of 1.",
         "MAP estimate": "The weights that are most probable given the data and a prior: "
         "maximum a posteriori.",
+        "PCA": "Principal component analysis: keeping the perpendicular directions along which "
+        "the data vary most.",
+        "LDA": "Linear discriminant analysis: keeping the directions that part the class means most, "
+        "relative to the spread within a class.",
     },
 }
 

@@ -39,7 +39,8 @@ def _wolf() -> list[Exercise]:
             "./explorer?present=wolf&unit=nats",
             f"Wolf's counts were {listed(list(map(str, COUNTS)))}. Work out their entropy in nats, "
             "to six places, "
-            "and then 2NΔH against a fair die. Check both on the page.",
+            "and then 2NΔH, where N is the number of tosses and ΔH is how far that entropy falls short of "
+            "a fair die's. Check both on the page.",
             f"{fixed(entropy(observed, np.e), 6)} nats, against ln 6 = {fixed(np.log(6), 6)}. "
             f"2NΔH = {fixed(gap(), 1)}.",
         ),
@@ -85,7 +86,7 @@ def _tree() -> list[Exercise]:
         ),
         Exercise(
             "./splits?present=tree&data=penguins-numbered",
-            "This table also has row numbers. Which column ranks first? Would you use it? "
+            "This table also has row numbers. Which column gains most? Would you use it? "
             "Judge by held-out accuracy.",
             "The row number: each branch holds one bird, so it gains all of the entropy. "
             "No new bird has a known "

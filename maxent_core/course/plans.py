@@ -150,7 +150,7 @@ MAXENT = (
         "pebbles=2,2,2,2,2",
         "Ten pebbles fall into five buckets. In how many ways can they land two in each?",
         "One, or a few.",
-        "Compare one heap. Then multiply the piles, and watch (log W) / N reach the entropy.",
+        "Compare one heap. Then multiply the piles, and watch (log W) / N approach the entropy.",
     ),
     Slide(
         7,
@@ -213,7 +213,7 @@ MAXENT = (
         "step=50",
         "At the end of training, is the model's conditional entropy above or below its log loss?",
         "Below: they measure different things.",
-        "They are equal. Drag back to the start, and watch the counts meet as the two do.",
+        "They are equal. Go back to step 1, where they differ. Drag on, and they meet as the counts do.",
     ),
 )
 

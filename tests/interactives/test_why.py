@@ -70,3 +70,16 @@ def test_the_derivation_holds_in_numbers():
     slopes = [row[1].split("= ")[1] for row in Derivation(step=7).view().tables[0].rows]
     assert (slopes[0][0], slopes[1], float(slopes[2]) > 0) == ("−", "0.0000", True)
     assert all(row[1].endswith("1.6136 nats") for row in Derivation(step=8).view().tables[0].rows)
+
+
+@pytest.mark.parametrize(("dice", "target"), [(2, 4.5), (2, 3.5), (4, 2.0), (6, 5.8)])
+def test_the_gap_after_endless_runs_is_that_of_every_possible_run(dice, target):
+    demo = Rolls(dice=dice, target=target)
+    runs = [run for run in product(range(1, 7), repeat=dice) if sum(run) == demo.total]
+    exact = np.bincount(np.ravel(runs), minlength=7)[1:] / np.size(runs)
+    assert f"would settle at {abs(exact - demo.maxent).max():.3f}." in demo.view().sentence
+
+
+def test_a_gap_is_not_put_down_to_chance_when_every_kept_run_has_the_same_faces():
+    demo = Rolls(dice=6, target=5.8)  # always five sixes and a five
+    assert demo.view().sentence.count(f"{demo.gap:.3f}") == 2

@@ -114,7 +114,8 @@ class OneWeight(Demo):
         known, rival = ("E[|w|]", "Gaussian") if self.penalty == "l1" else ("E[w²]", "Laplace")
         size = short(1 / self.strength, 4)
         return (
-            f"With {known} = {size}, this prior has entropy {own}, and a {rival} centred on 0 only {other}."
+            f"With {known} = {size}, this prior has differential entropy {own}, "
+            f"and a {rival} centred on 0 only {other}."
         )
 
     def _sentence(self) -> str:

@@ -37,6 +37,13 @@ def tallies(seed: int) -> dict[int, Tally]:
     return roll(SIZES, RUNS, seed)
 
 
+def faces_given_total(dice: int, total: int) -> NDArray[np.float64]:
+    """One die's exact chances, given the total: in proportion to the ways that the others make the rest."""
+    others = np.polynomial.polynomial.polypow([0, 1, 1, 1, 1, 1, 1], dice - 1)  # ways, by their total
+    ways = np.array([others[rest] if 0 <= rest < len(others) else 0.0 for rest in total - FACES])
+    return np.asarray(ways / ways.sum())
+
+
 def nearest_size(written: str) -> int:
     asked = read_number(written, SIZES[0], SIZES[-1], whole=True)
     return min(SIZES, key=lambda size: abs(size - asked))
@@ -115,14 +122,11 @@ class Rolls(Demo):
         opening = f"{counted(self.kept, 'run')} of {self.dice} fair dice added up to {self.total}."
         if self.total in (self.dice, 6 * self.dice):
             return f"{opening} That needs the same face on every die, just as MaxEnt says."
-        noise = 3 * math.sqrt((self.maxent * (1 - self.maxent)).max() / (self.kept * self.dice))
-        why = (
-            "That is more than chance would usually explain: MaxEnt is the limit for large N."
-            if self.gap > noise
-            else "With this many runs, chance alone could explain that."
-        )
+        lasting = abs(faces_given_total(self.dice, self.total) - self.maxent).max()
         return (
-            f"{opening} Their frequencies differ from the MaxEnt answer by up to {fixed(self.gap, 3)}. {why}"
+            f"{opening} Their frequencies differ from the MaxEnt answer by up to {fixed(self.gap, 3)}. "
+            f"With endless runs that gap would settle at {fixed(lasting, 3)}. "
+            "MaxEnt is the limit as N grows too."
         )
 
     def tasks(self) -> list[Task]:

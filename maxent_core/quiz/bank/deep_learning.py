@@ -17,7 +17,7 @@ CONCEPTS = (
             ),
             Option(
                 "Nothing, as the scale cancels",
-                "Adding a constant to every logit cancels. Dividing them by one does not.",
+                "A constant added to every logit cancels. A common divisor does not.",
             ),
         ),
     ),
@@ -27,18 +27,26 @@ CONCEPTS = (
         "An L1 penalty on a weight is a prior in disguise. Which one, "
         "and for which known average is it MaxEnt?",
         Option(
-            "Laplace, for a known $E[|w|]$", "Minus the logarithm of a Laplace density is linear in $|w|$."
+            r"Laplace, for a known $\mathrm{E}[|w|]$",
+            "Minus the logarithm of a Laplace density is linear in $|w|$.",
         ),
         (
-            Option("Gaussian, for a known $E[w^2]$", "That gives a penalty in $w^2$, which is L2."),
-            Option("Laplace, for a known $E[w^2]$", "At a given $E[w^2]$ the Gaussian has more entropy."),
-            Option("Gaussian, for a known $E[w]$", "On the whole line, a mean alone has no MaxEnt density."),
+            Option(r"Gaussian, for a known $\mathrm{E}[w^2]$", "That gives a penalty in $w^2$, which is L2."),
+            Option(
+                r"Laplace, for a known $\mathrm{E}[w^2]$",
+                r"At a given $\mathrm{E}[w^2]$ the Gaussian has more entropy.",
+            ),
+            Option(
+                r"Gaussian, for a known $\mathrm{E}[w]$",
+                "On the whole line, a mean alone has no MaxEnt density.",
+            ),
         ),
     ),
     Concept(
         "shifting-all-energies",
         1,
-        r"An energy-based model has $p \propto e^{-E/T}$. You add 5 to every state's energy. What happens?",
+        r"A state of energy $\varepsilon$ has $p \propto e^{-\varepsilon/T}$. "
+        "You add 5 to every state's energy. What happens?",
         Option("No probability changes", "Every weight and $Z$ shrink by the same factor, which cancels."),
         (
             Option(

@@ -5,7 +5,7 @@ CONCEPTS = (
         "flat-dual",
         1,
         r"The solver minimises the dual, $\ln Z - \lambda \mu$. What is true where its slope is zero?",
-        Option("The mean equals its target", r"The slope is $E[f] - \mu$, so it measures the miss."),
+        Option("The mean equals its target", r"The slope is $\mathrm{E}[f] - \mu$, so it measures the miss."),
         (
             Option("All outcomes are equally likely", r"That is at $\lambda = 0$, which is only the start."),
             Option("The dual itself is zero", "At its lowest point the dual equals the entropy, in nats."),
@@ -18,7 +18,8 @@ CONCEPTS = (
         "You ask for a mean of 7 on a six-sided die. What does the dual do as λ grows?",
         Option(
             "It falls without limit",
-            r"The mean stays below 6, so the slope $E[x] - 7$ stays below $-1$. There is no minimum.",
+            r"The mean stays below 6, so the slope $\mathrm{E}[x] - 7$ stays below $-1$. "
+            "There is no minimum.",
         ),
         (
             Option("It levels off at zero", "That happens for a mean of exactly 6, which is just feasible."),

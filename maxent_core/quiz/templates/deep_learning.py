@@ -3,7 +3,14 @@ import math
 from scipy.special import softmax
 
 from maxent_core.quiz.template import Draws, Mistake, Numeric, Template
-from maxent_core.quiz.templates.writing import added, n, result, row
+from maxent_core.quiz.templates.writing import added, link, n, result, row
+
+
+def one_weight(penalty: str, fit: float, strength: float) -> str:
+    """The lesson, in this state if its sliders reach that far."""
+    if max(fit, strength) > 3:
+        return "deep-learning"
+    return link("deep-learning", penalty=penalty, fit=fit, strength=strength)
 
 
 def boltzmann(draws: Draws) -> Numeric:
@@ -12,7 +19,8 @@ def boltzmann(draws: Draws) -> Numeric:
     answer = float(softmax([-low / temperature, -high / temperature])[1])
     return Numeric(
         f"A system has two states, with energies {low} and {high}. It follows the Boltzmann distribution, "
-        rf"$p \propto e^{{-E/T}}$, at $T = {n(temperature)}$. What is the probability of the higher energy?",
+        rf"$p \propto e^{{-\varepsilon/T}}$ for energy $\varepsilon$, at $T = {n(temperature)}$. "
+        "What is the probability of the higher energy?",
         answer,
         "",
         3,
@@ -77,7 +85,7 @@ def ridge(draws: Draws) -> Numeric:
             Mistake(fit / (1 + 2 / variance), "The Gaussian's penalty has a 2 below it, which is lost."),
             Mistake(fit / (1 + 1 / variance**2), "That takes the variance for the standard deviation."),
         ),
-        link="deep-learning",
+        link=one_weight("l2", fit, 1 / variance),
         given=(fit, variance),
     )
 
@@ -93,20 +101,20 @@ def lasso(draws: Draws) -> Numeric:
     )
     return Numeric(
         f"A weight $w$ has negative log-likelihood $(w - {n(fit)})^2 / 2$, in nats. Its prior is the MaxEnt "
-        f"density with $E[|w|] = {n(scale)}$. What is the most probable $w$ after the data?",
+        rf"density with $\mathrm{{E}}[|w|] = {n(scale)}$. What is the most probable $w$ after the data?",
         answer,
         "",
         3,
-        hint="The prior is Laplace, and adds the L1 penalty $|w| / E[|w|]$. Mind the corner at 0.",
+        hint=r"The prior is Laplace, and adds the L1 penalty $|w| / \mathrm{E}[|w|]$. Mind the corner at 0.",
         solution=f"The Laplace prior adds $|w| / {n(scale)}$ to the loss, so for $w > 0$ the slope is "
         f"$w - {n(fit)} + {n(pull)}$. {ending}",
         mistakes=(
             Mistake(fit, "That fits the data alone. The prior pulls the weight towards 0."),
             Mistake(fit - pull, "The penalty pulls the weight to 0, but never past it."),
             Mistake(fit / (1 + pull), "That shrinks by a factor, as L2 does. L1 subtracts a fixed amount."),
-            Mistake(max(fit - scale, 0), "A wider prior pulls less. The pull is 1 over $E[|w|]$."),
+            Mistake(max(fit - scale, 0), r"A wider prior pulls less. The pull is 1 over $\mathrm{E}[|w|]$."),
         ),
-        link="deep-learning",
+        link=one_weight("l1", fit, pull),
         given=(fit, scale),
     )
 

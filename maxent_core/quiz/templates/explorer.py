@@ -10,19 +10,25 @@ def second_moment(draws: Draws) -> Numeric:
     answer = variance + mean**2
     return Numeric(
         f"A score from 0 to 10 has mean {n(mean)} and variance {variance}. "
-        "You give the solver the features $x$ and $x^2$. What target must you set for $E[x^2]$?",
+        r"You give the solver the features $x$ and $x^2$. What target must you set for $\mathrm{E}[x^2]$?",
         answer,
         "",
         2,
-        hint="The variance is $E[x^2]$ less the square of the mean.",
-        solution=f"$E[x^2]$ is the variance plus the squared mean: ${variance} + {n(mean)}^2 "
+        hint=r"The variance is $\mathrm{E}[x^2]$ less the square of the mean.",
+        solution=rf"$\mathrm{{E}}[x^2]$ is the variance plus the squared mean: ${variance} + {n(mean)}^2 "
         f"{result(answer, 2)}$.",
         mistakes=(
-            Mistake(variance, "That is the variance, which equals $E[x^2]$ only when the mean is 0."),
-            Mistake(mean**2, "That is the square of the mean. $E[x^2]$ exceeds it by the variance."),
+            Mistake(
+                variance, r"That is the variance, which equals $\mathrm{E}[x^2]$ only when the mean is 0."
+            ),
+            Mistake(
+                mean**2, r"That is the square of the mean. $\mathrm{E}[x^2]$ exceeds it by the variance."
+            ),
             Mistake(variance**2 + mean**2, "The variance is already a square. Do not square it again."),
             Mistake(variance + mean, "Square the mean before you add it."),
-            Mistake(mean**2 - variance, "Add the variance. $E[x^2]$ is never below the squared mean."),
+            Mistake(
+                mean**2 - variance, r"Add the variance. $\mathrm{E}[x^2]$ is never below the squared mean."
+            ),
         ),
         link=link("explorer", outcomes="0..10", mean=mean, variance=variance),
         given=(mean, variance),
@@ -86,19 +92,21 @@ def widest(draws: Draws) -> Numeric:
     top = (mean - 1) / (faces - 1)
     return Numeric(
         f"A die numbered 1 to {faces} has mean {n(mean)}. "
-        "What is the largest $E[x^2]$ that any distribution with this mean can have?",
+        r"What is the largest $\mathrm{E}[x^2]$ that any distribution with this mean can have?",
         answer,
         "",
         2,
         hint="Spread the probability as widely as you can, while keeping the mean.",
         solution=f"The widest spread uses only 1 and {faces}. The mean then needs "
         f"$p({faces}) = ({n(mean)} - 1)/{faces - 1}$, so the two have chances ${row([1 - top, top])}$.\n\n"
-        rf"$E[x^2] = {n(1 - top)} \times 1 + {n(top)} \times {faces**2} {result(answer, 2)}$.",
+        rf"$\mathrm{{E}}[x^2] = {n(1 - top)} \times 1 + {n(top)} \times {faces**2} {result(answer, 2)}$.",
         mistakes=(
-            Mistake(answer - mean**2, "That is the largest variance. Add the squared mean for $E[x^2]$."),
+            Mistake(
+                answer - mean**2, r"That is the largest variance. Add the squared mean for $\mathrm{E}[x^2]$."
+            ),
             Mistake(faces**2, f"That needs a certain {faces}, which has the wrong mean."),
             Mistake((1 + faces**2) / 2, "Half on each end has the wrong mean. Weight the ends to fit it."),
-            Mistake(mean**2, "That is the square of the mean. Any spread takes $E[x^2]$ above it."),
+            Mistake(mean**2, r"That is the square of the mean. Any spread takes $\mathrm{E}[x^2]$ above it."),
         ),
         link=link("explorer", outcomes=f"1..{faces}", mean=mean, f1="x^2", e1=answer),
         given=(faces, mean),

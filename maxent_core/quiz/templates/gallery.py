@@ -58,7 +58,7 @@ def gaussian(draws: Draws) -> Numeric:
     mean, variance = draws.pick([-2, -1.5, -1, 1, 1.5, 2]), draws.pick([0.5, 1.5, 2, 2.5, 3, 3.5, 4])
     square, answer = variance + mean**2, gaussian_entropy(math.sqrt(variance))
     return Numeric(
-        f"A real number has $E[x] = {n(mean)}$ and $E[x^2] = {n(square)}$. "
+        rf"A real number has $\mathrm{{E}}[x] = {n(mean)}$ and $\mathrm{{E}}[x^2] = {n(square)}$. "
         "What is the greatest differential entropy that it can have?",
         answer,
         "bits",
@@ -71,7 +71,7 @@ def gaussian(draws: Draws) -> Numeric:
             *other_bases(answer),
             Mistake(
                 gaussian_entropy(math.sqrt(square)),
-                "That takes $E[x^2]$ for the variance. Subtract the squared mean first.",
+                r"That takes $\mathrm{E}[x^2]$ for the variance. Subtract the squared mean first.",
             ),
             Mistake(gaussian_entropy(variance), "That takes the variance for the standard deviation."),
             Mistake(2 * answer, "The half in front of the logarithm is lost."),

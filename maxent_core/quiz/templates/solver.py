@@ -4,7 +4,7 @@ from scipy.special import logsumexp
 
 from maxent_core.maths.solver import solve
 from maxent_core.quiz.template import Draws, Mistake, Numeric, Template
-from maxent_core.quiz.templates.writing import added, n, result, row, term
+from maxent_core.quiz.templates.writing import added, link, n, result, row, term
 
 DUAL = r"The solver minimises the dual, $\ln Z - \lambda \mu$, where $Z = \sum e^{\lambda x}$."
 
@@ -30,7 +30,7 @@ def two_outcomes(draws: Draws) -> Numeric:
             Mistake(answer / math.log(2), "The exponential has base $e$, so use the natural logarithm."),
             Mistake(answer / math.log(10), r"That uses $\log_{10}$. Use the natural logarithm."),
         ),
-        link="solver",
+        link=link("solver", outcomes=[0, 1], features="x", targets=share),
         given=(share,),
     )
 
@@ -72,9 +72,13 @@ def dual_slope(draws: Draws) -> Numeric:
         3,
         hint=r"The slope of $\ln Z$ is the mean of the current distribution.",
         solution=rf"The weights $e^{{\lambda x}}$ are ${row(weights)}$, so $Z = {z}$ and "
-        rf"$E[x] = {moment}/{z}$. The slope is $E[x] - \mu = {moment}/{z} - {n(target)} {result(answer)}$.",
+        rf"$\mathrm{{E}}[x] = {moment}/{z}$. "
+        rf"The slope is $\mathrm{{E}}[x] - \mu = {moment}/{z} - {n(target)} {result(answer)}$.",
         mistakes=(
-            Mistake(-answer, r"That is $\mu - E[x]$, the direction in which to step. The slope is opposite."),
+            Mistake(
+                -answer,
+                r"That is $\mu - \mathrm{E}[x]$, the direction in which to step. The slope is opposite.",
+            ),
             Mistake(moment / z, r"That is the slope of $\ln Z$ alone. Subtract the target."),
             Mistake(moment - target, "Divide the weights by $Z$ before you take the mean."),
             Mistake(math.log(z) - math.log(base) * target, "That is the dual's height, and not its slope."),
@@ -95,17 +99,21 @@ def newton_step(draws: Draws) -> Numeric:
         answer,
         "",
         3,
-        hint=r"Step by minus the slope over the curvature. They are $E[x] - \mu$ and the variance of $x$.",
+        hint=r"Step by minus the slope over the curvature. "
+        r"They are $\mathrm{E}[x] - \mu$ and the variance of $x$.",
         solution=rf"At $\lambda = 0$ the die is fair, with mean {n(mean)} and variance {n(variance)}. "
         f"The slope is ${n(mean)} - {n(mean + gap)} = {n(-gap)}$, and the curvature is the variance.\n\n"
         rf"$\lambda = 0 - {term(-gap)} / {n(variance)} {result(answer)}$.",
         mistakes=(
             Mistake(-answer, "That steps uphill. Subtract the slope over the curvature."),
             Mistake(gap, "That is a gradient step of size 1. Newton divides by the curvature."),
-            Mistake(gap / (variance + mean**2), "That divides by $E[x^2]$. The curvature is the variance."),
+            Mistake(
+                gap / (variance + mean**2),
+                r"That divides by $\mathrm{E}[x^2]$. The curvature is the variance.",
+            ),
             Mistake(gap / math.sqrt(variance), "The curvature is the variance, not the standard deviation."),
         ),
-        link="solver",
+        link=link("solver", lam=0, mean=mean + gap) if faces == 6 and mean + gap >= 3 else "solver",
         given=(faces, mean + gap),
     )
 

@@ -3,7 +3,7 @@ import math
 from maxent_core.maths.information import entropy
 from maxent_core.maths.solver import solve
 from maxent_core.quiz.template import Draws, Mistake, Numeric, Template
-from maxent_core.quiz.templates.writing import n, other_bases, result, row, term
+from maxent_core.quiz.templates.writing import link, n, other_bases, result, row, term
 
 
 def arrangements(counts: list[int]) -> int:
@@ -58,7 +58,7 @@ def ways_per_pebble(draws: Draws) -> Numeric:
             Mistake(math.log2(count), r"That is $\log_2 W$. Divide it by the number of pebbles."),
             Mistake(math.log2(count / total), "Take the logarithm first, and then divide by $N$."),
         ),
-        link="why",
+        link=link("why", pebbles=[*counts, 0, 0]) if total == 10 else "why",
         given=(counts,),
     )
 
@@ -88,7 +88,7 @@ def entropy_from_partition(draws: Draws) -> Numeric:
             Mistake(log_z, r"That is $\ln Z$ alone. Subtract $\lambda \mu$."),
             Mistake(-answer, r"That is the average of $\ln p$. Entropy is the average of $-\ln p$."),
         ),
-        link="why",
+        link=link("why", mean=mean, step=8, unit="nats") if faces == 6 else "why",
         given=(faces, mean),
     )
 
