@@ -32,6 +32,10 @@ class Server:
             response.body = response.read()
         return response
 
+    @property
+    def port(self):
+        return urlsplit(self.url).port
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -39,13 +43,13 @@ def free_port():
 
 
 @contextmanager
-def start_server(*args, env=None, command=COMMAND, port_option="--port"):
-    """Run `maxent-lab *args` from an empty folder on a free port. Fail if it logs a traceback."""
+def start_server(*args, env=None, command=COMMAND, port_option="--port", port=None):
+    """Run `maxent-lab *args` from an empty folder, on `port` or a free one. Fail if it logs a traceback."""
     with TemporaryDirectory() as folder:
         log = Path(folder, "server.log")
         with log.open("wb") as output:
             process = subprocess.Popen(
-                [*command, port_option, str(free_port()), *args],
+                [*command, port_option, str(port or free_port()), *args],
                 cwd=folder,
                 env={**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", **(env or {})},
                 stdin=subprocess.DEVNULL,
@@ -58,6 +62,37 @@ def start_server(*args, env=None, command=COMMAND, port_option="--port"):
             _stop(process)
         text = log.read_text("utf-8")
         assert "Traceback" not in text, f"The server logged a traceback:\n{text}"
+
+
+@contextmanager
+def start_nginx(nginx, copies):
+    """Run deploy/nginx.conf in front of two servers, changing only its addresses and its paths."""
+    with TemporaryDirectory() as folder:
+        port, log, config = free_port(), Path(folder, "error.log"), Path(folder, "nginx.conf")
+        buffers = ("client_body", "proxy", "fastcgi", "scgi", "uwsgi")
+        changes = {
+            "listen 80;": f"listen 127.0.0.1:{port};",
+            "127.0.0.1:8501": f"127.0.0.1:{copies[0].port}",
+            "127.0.0.1:8502": f"127.0.0.1:{copies[1].port}",
+            "/run/nginx.pid": f"{folder}/nginx.pid",
+            "/var/log/nginx/error.log": str(log),
+            "http {": "http {" + "".join(f"{name}_temp_path {folder}/{name};" for name in buffers),
+        }
+        text = (ROOT / "deploy" / "nginx.conf").read_text("utf-8")
+        for shipped, here in changes.items():
+            assert shipped in text, f"deploy/nginx.conf no longer says {shipped!r}"
+            text = text.replace(shipped, here)
+        config.write_text(text, "utf-8")
+        process = subprocess.Popen([nginx, "-c", config, "-g", "daemon off;"], stdin=subprocess.DEVNULL)
+        try:
+            deadline = time.monotonic() + 30
+            while not Path(folder, "nginx.pid").exists():  # written once it is listening
+                assert process.poll() is None, "nginx refused its configuration"
+                assert time.monotonic() < deadline, "nginx did not start"
+                time.sleep(0.05)
+            yield Server(f"http://127.0.0.1:{port}", process, log)
+        finally:
+            _stop(process)
 
 
 def _wait_for_url(process, log):

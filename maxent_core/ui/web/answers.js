@@ -1,4 +1,5 @@
 // Keeps the quiz's answers in step: it stores those that Python has marked, and tells Python of any others.
+import { senders } from "./channel.js";
 import { el, setText } from "./dom.js";
 import { addProgress, progress, watchProgress } from "./progress.js";
 
@@ -19,6 +20,10 @@ export function create() {
     transmit({ attempts: record.attempts, stored: [...stored] });
   }
 
+  const sender = { transmit: (message) => transmit?.(message) };
+  const unwatch = watchProgress(report);
+  senders.add(sender);
+
   return {
     node,
     update(next, send) {
@@ -28,6 +33,9 @@ export function create() {
       if (fresh.length) addProgress({ attempts: Object.fromEntries(fresh) });
       report();
     },
-    remove: watchProgress(report),
+    remove() {
+      senders.delete(sender);
+      unwatch();
+    },
   };
 }

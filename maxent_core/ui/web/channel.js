@@ -6,6 +6,18 @@ const waiting = new Set();
 let inFlight = null;
 let lastBatch = 0;
 
+/** Each mounted widget that can send. */
+export const senders = new Set();
+
+// After reconnecting, Streamlit waits for the learner to act, and a server that has never drawn this page
+// would drop that first action. An empty message has the page drawn at once.
+const CONNECTION = "data-test-connection-state";
+const app = document.querySelector(`[${CONNECTION}]`);
+new MutationObserver(() => {
+  const [sender] = senders;
+  if (app.getAttribute(CONNECTION) === "CONNECTED") sender?.transmit({});
+}).observe(app, { attributeFilter: [CONNECTION] });
+
 function flush() {
   const [channel] = waiting;
   if (inFlight || !channel) return;
@@ -27,6 +39,10 @@ export class Channel {
   queued = [];
   wanted = "";
   transmit = () => {};
+
+  constructor() {
+    senders.add(this);
+  }
 
   /** Events that Python has not answered yet, oldest first, as [control, value]. */
   get unanswered() {
@@ -58,6 +74,7 @@ export class Channel {
   }
 
   close() {
+    senders.delete(this);
     waiting.delete(this);
     if (inFlight?.channel === this) land();
   }
