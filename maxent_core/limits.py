@@ -1,4 +1,4 @@
-"""Every limit on what a person can type, upload or put in a link."""
+"""Every limit on what a person can type, upload or put in a link. docs/limits.md lists them."""
 
 FORMULA_CHARACTERS = 200
 FORMULA_DEPTH = 30
@@ -16,7 +16,13 @@ TABLE_COLUMNS = 500
 TABLE_CELLS = TABLE_BYTES  # rows × columns: short rows, once padded, hold no more than a full file could
 WORKBOOK_CELLS = 2_000_000  # in the rectangle from A1 to a sheet's last filled row and column
 WORKBOOK_BYTES = 120 * 2**20  # once unzipped
+WORKBOOK_PARTS = 5_000  # files in its zip archive
 WORKBOOK_CHARACTERS = 10**9  # its longest shared text, times the cells that could repeat it
+
+TREE_CLASSES = 50
+TREE_STEPS = 60  # splits chosen by hand
+TREE_DEPTH = 20  # levels that the greedy rule grows
+TREE_CELLS = 10_000_000  # the greedy rule starts no level that would take it past this many cells read
 
 FEWEST_TEXTS = 20  # labelled texts to train on and hold out, together
 MOST_TEXTS = 100_000

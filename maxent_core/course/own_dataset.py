@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from maxent_core import limits
 from maxent_core.course.datasets import MISSING, Column, Dataset
 from maxent_core.course.numerals import counted
 from maxent_core.errors import InputError
@@ -13,7 +14,6 @@ from maxent_core.inputs.labels import merge_labels
 if TYPE_CHECKING:
     from pandas import DataFrame, Series
 
-MOST_CLASSES = 50
 TARGET_NAMES = {"class", "label", "target", "outcome", "species"}
 SETTINGS = ("header", "decimal", "separator", "sheet")
 
@@ -30,7 +30,8 @@ def likely_target(frame: "DataFrame") -> int:
         cells = frame.iloc[:, k]
         distinct = cells.nunique()
         named = str(frame.columns[k]).casefold() in TARGET_NAMES
-        return not 2 <= distinct <= MOST_CLASSES, not named, k not in (0, last), _is_numeric(cells), distinct
+        usable = 2 <= distinct <= limits.TREE_CLASSES
+        return not usable, not named, k not in (0, last), _is_numeric(cells), distinct
 
     return min(range(last, -1, -1), key=doubts)
 
@@ -66,10 +67,10 @@ def as_dataset(frame: "DataFrame", target: int) -> tuple[Dataset, list[str]]:
     if len(classes) < 2:
         held = "only one value" if classes else "no values"
         raise InputError(f"That column has {held}, so there is nothing to predict. Choose another.")
-    if len(classes) > MOST_CLASSES:
+    if len(classes) > limits.TREE_CLASSES:
         raise InputError(
-            f"That column has {len(classes):,} different values, and the limit is {MOST_CLASSES} classes. "
-            "Choose a column of categories, or group this one into bands first."
+            f"That column has {len(classes):,} different values, and the limit is {limits.TREE_CLASSES} "
+            "classes. Choose a column of categories, or group this one into bands first."
         )
     known = labels >= 0
     if absent := int((~known).sum()):

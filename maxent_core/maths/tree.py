@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from maxent_core import limits
 from maxent_core.maths.information import entropy
 from maxent_core.maths.splits import best_split, gain_ratio, information_gain
 
@@ -19,10 +20,7 @@ Path = tuple[int, ...]  # the branches taken from the root
 
 LOW, HIGH, UNKNOWN = 0, 1, 2  # the branches of a numeric split
 NO_GAIN = 1e-12  # bits: anything less is rounding
-DEEPEST = 20
-# The greedy rule starts no level that would take it past this many cells read. Scoring a column at a
-# node costs as much as reading OVERHEAD cells, however few its rows.
-BUDGET, OVERHEAD = 10_000_000, 1_500
+OVERHEAD = 1_500  # scoring a column at a node costs as much as reading this many cells, however few its rows
 REMEMBERED = 100_000  # scores
 
 
@@ -175,8 +173,8 @@ class DecisionTree:
 
     def grow(self) -> bool:
         """Applies the greedy rule to the leaves, level by level. False if a limit left some untried."""
-        level, budget = [self.root], BUDGET
-        for _ in range(DEEPEST):
+        level, budget = [self.root], limits.TREE_CELLS
+        for _ in range(limits.TREE_DEPTH):
             for node in level:
                 if not node.fork and (split := self.best(node)):
                     self.ask(node, split)

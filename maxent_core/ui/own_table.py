@@ -37,7 +37,7 @@ def own_table(lesson: Lesson) -> Dataset | None:
     """Shows the upload box and the choice of target. Returns the table, once there is a usable one."""
     key = f"{lesson.page.slug}-table"
     with st.container():  # one slot, however much it holds, so that nothing below changes place
-        frame = table_input(key)
+        frame = table_input(key, "weight,animal\n4.2,cat\n11.5,dog")
         if frame is None:
             if st.session_state.pop(KEPT, None):
                 _forget_settings()

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from streamlit.delta_generator import DeltaGenerator
 
 KEPT, SEEN = "own-texts-kept", "own-texts-seen"
+PLACEHOLDER = "text,label\nI loved every minute,positive\nFar too long,negative"
 MENUS = {"own-text-column": "Text column", "own-label-column": "Label column"}
 NOTICES = f"{BOX};background:#2f7fd61a;font-size:.9rem;max-height:12rem;overflow-y:auto"
 
@@ -37,7 +38,7 @@ class Kept:
 def own_texts(lesson: Lesson) -> None:
     """Shows the upload box, the choice of columns, and how the trained model does."""
     with st.container():  # one slot, however much it holds, so that nothing below changes place
-        study = _study(table_input(f"{lesson.page.slug}-texts"))
+        study = _study(table_input(f"{lesson.page.slug}-texts", PLACEHOLDER))
     lesson.show(OwnModel, study=study)
 
 

@@ -33,7 +33,7 @@ class Reading:
     html: str = ""
 
 
-def table_input(key: str) -> "pd.DataFrame | None":
+def table_input(key: str, placeholder: str) -> "pd.DataFrame | None":
     """Ask for a table and preview it. The same object comes back until the input or a setting changes."""
     slot = f"{key}-reading"
     upload_tab, paste_tab = st.tabs(["Upload a file", "Paste"])
@@ -43,7 +43,7 @@ def table_input(key: str) -> "pd.DataFrame | None":
     text = paste_tab.text_area(
         "Cells copied from a spreadsheet, or lines of CSV",
         key=f"{key}-text",
-        placeholder="weight,animal\n4.2,cat\n11.5,dog",
+        placeholder=placeholder,
         height=140,
     )
     if file is None and not text.strip():

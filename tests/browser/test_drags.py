@@ -5,9 +5,12 @@ import re
 import pytest
 
 from maxent_core.course.outline import LESSONS
+from maxent_core.interactives.catalogue import demos_of
+from maxent_core.interactives.kit.controls import flatten
 from tests.browser.driver import OnScreen
 from tests.browser.measure import open_lesson
 
+CONTROL_ID = "grip => grip.closest('[data-control]').dataset.control"
 DRAWING = """demo =>
 [...demo.querySelectorAll(".trace :is(path, text), .shapelayer path, .xtick text")].map(mark => {
   const { x, y, width, height } = mark.getBBox();
@@ -25,11 +28,11 @@ def drawing(demo):
     return [mark[:4] for mark in marks], [number for place in places for number in place]
 
 
-def hold_first_control(demo):
-    """Drags a slider or a grip some way, and keeps hold of it. False if the demo has neither."""
+def hold_first_control(demo, live):
+    """Drags one of the `live` controls some way, and keeps hold of it. False if none is on show."""
     for selector in (".ml-range", ".ml-handle:not(.ml-pressable)"):
-        grip = demo.node.locator(f"{selector}:visible").first
-        if grip.count():
+        grips = demo.node.locator(f"{selector}:visible").all()
+        if grip := next((grip for grip in grips if grip.evaluate(CONTROL_ID) in live), None):
             grip.hover()
             demo.page.wait_for_timeout(150)
             demo.settled()
@@ -43,9 +46,13 @@ def hold_first_control(demo):
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 def test_a_held_frame_matches_the_full_drawing(page, lesson):
     open_lesson(page, f"/{lesson.address}")
+    kinds = {kind.name: kind for kind in demos_of(lesson)}
     for name in page.locator("section.ml-demo").evaluate_all("all => all.map(demo => demo.dataset.demo)"):
         demo = OnScreen(page, name).settled()
-        if not hold_first_control(demo):
+        live = [
+            control.id for control in flatten(kinds[name]().controls()) if getattr(control, "live", False)
+        ]
+        if not hold_first_control(demo, live):
             continue
         (held_marks, held_places), sentence = drawing(demo), demo.sentence.inner_text()
         marks, places = drawing(demo.release())

@@ -4,7 +4,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from maxent_core.course.own_dataset import MOST_CLASSES, as_dataset, likely_target
+from maxent_core import limits
+from maxent_core.course.own_dataset import as_dataset, likely_target
 from maxent_core.errors import InputError
 from maxent_core.inputs import read_table
 from maxent_core.interactives.splits.tree import OwnTree
@@ -38,7 +39,7 @@ def test_numbers_can_be_classes():
         ("y\na\nb\n", "only one column"),
         ("y,x\na,1\nA,2\n", "only one value"),
         ("y,x\n?,1\n?,2\n", "no values"),
-        ("y,x\n" + "".join(f"{k},1\n" for k in range(MOST_CLASSES + 1)), "51 different values"),
+        ("y,x\n" + "".join(f"{k},1\n" for k in range(limits.TREE_CLASSES + 1)), "51 different values"),
     ],
 )
 def test_a_target_that_cannot_be_used_is_explained(text, cause):

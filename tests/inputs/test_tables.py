@@ -190,6 +190,14 @@ def test_the_row_limit_counts_only_data(monkeypatch):
         read(CLEAN + "Al,1,cat\n")
 
 
+def test_a_long_table_may_reach_the_row_limit_but_not_pass_it(monkeypatch):
+    monkeypatch.setattr(limits, "TABLE_ROWS", 1_000)
+    text = "Title\n\nweight,pet\n" + "".join(f"{k},cat\n" for k in range(1_000))
+    assert len(read(text)) == 1_000
+    with pytest.raises(InputError, match="1,000 rows"):
+        read(text + "7,dog\n")
+
+
 @pytest.mark.skipif(not DATA.is_dir(), reason="the public data sets are not here")
 @pytest.mark.parametrize(
     ("name", "shape", "numeric"),

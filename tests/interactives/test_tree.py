@@ -4,13 +4,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from maxent_core import limits
 from maxent_core.course.datasets import Column, Dataset, penguins
 from maxent_core.course.units import Unit
 from maxent_core.errors import InputError
 from maxent_core.figures.tree_layout import LEVELS, SLOTS
 from maxent_core.interactives.kit.link import read_link, write_link
 from maxent_core.interactives.splits.tree import TABLES, OwnTree, Tree
-from maxent_core.interactives.splits.tree_growth import MOST_STEPS
 from tests.interactives.demos import wander, words
 
 
@@ -98,7 +98,7 @@ def test_steps_that_do_not_fit_are_reported():
     assert "The link has 3 steps that this table cannot take." in demo.view().working
     assert "splits" in read_link(Tree, {"splits": "root:outlook"})[1]
     with pytest.raises(InputError, match="at most"):
-        Tree(splits=("root:0",) * MOST_STEPS).after("step", "")
+        Tree(splits=("root:0",) * limits.TREE_STEPS).after("step", "")
 
 
 @pytest.mark.parametrize("start", [*(Tree(data=data) for data in TABLES), OwnTree(table=noisy())])

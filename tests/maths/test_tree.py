@@ -4,7 +4,7 @@ from scipy.stats import entropy
 from sklearn.metrics import mutual_info_score
 from sklearn.tree import DecisionTreeClassifier
 
-from maxent_core.maths import tree as module
+from maxent_core import limits
 from maxent_core.maths.tree import DecisionTree, branch_of, score
 
 
@@ -74,7 +74,7 @@ def test_an_all_distinct_column_makes_no_node_for_each_row():
 
 
 def test_growth_stops_at_the_last_whole_level_that_the_budget_allows(monkeypatch):
-    monkeypatch.setattr(module, "BUDGET", 0)
+    monkeypatch.setattr(limits, "TREE_CELLS", 0)
     tree = planted([np.arange(8.0)], [0, 0, 1, 1, 0, 0, 1, 1])
     assert not tree.grow()
     assert [node.path for node, _ in tree.forks()] == [()]

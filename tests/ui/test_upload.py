@@ -6,7 +6,7 @@ def page():
 
     from maxent_core.ui.upload import table_input
 
-    st.session_state["result"] = table_input("own")
+    st.session_state["result"] = table_input("own", "a,b")
 
 
 def pasted(text):

@@ -9,7 +9,6 @@ from maxent_core.errors import InputError
 from maxent_core.inputs.tables.size import SPARE_ROWS, check_shape
 from maxent_core.inputs.tables.source import ADVICE
 
-MOST_PARTS = 5_000
 FILLED_CELL = rb"""<%bc\s[^<>]*?\br\s*=\s*["']([A-Za-z]+)(\d+)["'][^<>]*+(?<!/)>"""
 SMALLER = "Copy just the table into a new workbook, or save it as CSV."
 
@@ -20,7 +19,9 @@ def check_workbook(data: bytes) -> None:
         parts = archive.infolist()
         if "xl/workbook.xml" not in archive.namelist():
             raise InputError(f"This file is a zip archive or a document, but not an XLSX workbook. {ADVICE}")
-        if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
+        if len(parts) > limits.WORKBOOK_PARTS:
+            raise InputError(f"The workbook is over the limit of {limits.WORKBOOK_PARTS:,} parts. {SMALLER}")
+        if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
             megabytes = limits.WORKBOOK_BYTES // 2**20
             raise InputError(f"Unzipped, the workbook is over the limit of {megabytes} MB. {SMALLER}")
         longest = repeats = 0

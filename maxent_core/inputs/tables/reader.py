@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from maxent_core import limits
 from maxent_core.errors import InputError
-from maxent_core.inputs.tables.layout import find_layout
+from maxent_core.inputs.tables.layout import SAMPLE_ROWS, find_layout
 from maxent_core.inputs.tables.separators import text_rows
+from maxent_core.inputs.tables.size import SPARE_ROWS, check_shape
 from maxent_core.inputs.tables.source import ZIP, Source, decode, read_bytes
 from maxent_core.inputs.tables.workbook import workbook_rows
 
@@ -48,6 +50,7 @@ def read_table(
         separator = encoding = None
     else:
         text, encoding = decode(data, encoding, notices)
+        _check_length(text, separator, decimal, header)
         rows, separator = text_rows(text, separator, decimal, notices)
         sheet = None
     names, body, header = find_layout(rows, header, notices)
@@ -65,3 +68,13 @@ def read_table(
         "sheets": sheets,
     }
     return table
+
+
+def _check_length(text: str, separator: str | None, decimal: str | None, header: bool | None) -> None:
+    """Near the row limit, titles and notes decide the matter, and the text's two ends show those quickly."""
+    if limits.TABLE_ROWS <= text.count("\n") <= 2 * (limits.TABLE_ROWS + SPARE_ROWS):
+        lines = text.split("\n")
+        middle = lines[SAMPLE_ROWS:-SAMPLE_ROWS]
+        del lines[SAMPLE_ROWS:-SAMPLE_ROWS]
+        rows, _ = text_rows("\n".join(lines), separator, decimal, [])
+        check_shape(rows=len(find_layout(rows, header, [])[1]) + len(middle) - middle.count(""))

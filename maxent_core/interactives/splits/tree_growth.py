@@ -9,11 +9,11 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from maxent_core import limits
 from maxent_core.course.datasets import Dataset
 from maxent_core.errors import InputError
 from maxent_core.maths.tree import DecisionTree, Node, Path, Rankings
 
-MOST_STEPS = 60
 HELD_OUT, SEED = 0.3, 0
 CANDIDATES = 20  # how many of the largest mixed leaves are tried as the next to split
 
@@ -37,8 +37,10 @@ def read_node(written: str) -> str:
 
 def read_steps(written: str) -> tuple[str, ...]:
     steps = tuple(written.split(",")) if written else ()
-    if len(steps) > MOST_STEPS:
-        raise InputError(f"A tree can be grown in at most {MOST_STEPS} steps. Undo some, or start again.")
+    if len(steps) > limits.TREE_STEPS:
+        raise InputError(
+            f"A tree can be grown in at most {limits.TREE_STEPS} steps. Undo some, or start again."
+        )
     if not all(re.fullmatch(f"{PATH}:[0-9]{{1,3}}|{ALL}", step) for step in steps):
         raise InputError("Each step is a node and a column's position, such as root:0 or 0.1:2, or all.")
     return steps
