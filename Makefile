@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 # Options go in ARGS: make run ARGS="--port 8600"
 run: .venv/.installed
@@ -16,6 +16,10 @@ lint: .venv/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# One row: make bench ARGS="--row die"
+bench: .venv/.installed-bench
+	$(BIN)/python -m benchmarks.peers $(ARGS)
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
 		echo "MaxEnt Lab needs Python 3.11 or later. Name one like this: make run PYTHON=python3.12" >&2; \
@@ -29,4 +33,8 @@ $(BIN)/pip:
 
 .venv/.installed-dev: requirements-dev.txt .venv/.installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements-dev.txt
+	@touch $@
+
+.venv/.installed-bench: requirements-bench.txt .venv/.installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements-bench.txt
 	@touch $@

@@ -1,0 +1,23 @@
+"""The time to compute every frame of one slider: the explorer's Mean."""
+
+from dataclasses import replace
+
+from benchmarks.peers.race import in_turns, verdict
+from maxent_core.interactives.explorer import Explorer
+from maxent_core.interactives.kit.controls import flatten
+from maxent_core.interactives.kit.payload import frames_through
+
+TARGET = 0.030  # seconds
+
+
+def measure():
+    demo = Explorer()
+    slider = next(control for control in flatten(demo.controls()) if control.id == "mean")
+    states = tuple(replace(demo, **slider.changes(stop)) for stop in slider.stops)
+    whole, solving = in_turns(
+        [lambda: frames_through(states), lambda: [replace(state).solution for state in states]], rounds=15
+    )
+    print(
+        f"  {len(states)} frames take {whole * 1e3:.1f} ms, of which solving takes {solving * 1e3:.1f} ms;"
+        f" target {TARGET * 1e3:.0f} ms: {verdict(whole < TARGET)}"
+    )
