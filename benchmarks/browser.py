@@ -1,14 +1,10 @@
 """Each lesson's first-visit size and drag rate, in headless Chromium: `python -m benchmarks.browser`."""
 
-import shutil
-
-from playwright.sync_api import sync_playwright
-
+from benchmarks.first_visit import chromium
 from maxent_core.course.outline import LESSONS
 from maxent_core.interactives.catalogue import demos_of
 from maxent_core.interactives.kit import Slider
 from maxent_core.interactives.kit.controls import flatten
-from tests.browser.conftest import CHROMIUM_FLAGS
 from tests.browser.driver import OnScreen
 from tests.browser.measure import open_lesson, record_downloads, record_messages, sweep
 from tests.serving import start_server
@@ -27,8 +23,7 @@ def measure(page, lesson) -> str:
 
 
 def main() -> None:
-    with start_server() as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
+    with start_server() as server, chromium() as browser:
         for lesson in LESSONS:
             with browser.new_context(base_url=server.url, viewport={"width": 1280, "height": 720}) as context:
                 print(measure(context.new_page(), lesson), flush=True)

@@ -15,8 +15,6 @@ from random import Random
 from typing import Any
 from urllib.parse import urlencode
 
-import orjson
-
 from maxent_core import limits
 from maxent_core.course.outline import OUTLINE
 from maxent_core.errors import MaxEntError
@@ -127,7 +125,7 @@ def check(kind: type[Demo], query: dict[str, str], frames: bool = True) -> None:
     controls = list(flatten(demo.controls()))
     if frames:
         live = [control.id for control in controls if isinstance(control, Slider | Point) and control.live]
-        orjson.dumps(Renderer(1).payload(demo, Random(str(query)).choice(live or [""])))
+        Renderer(1).payload(demo, Random(str(query)).choice(live or [""]))
 
 
 def survey(kind: type[Demo], count: int, seed: int) -> bool:

@@ -2,8 +2,8 @@
 
 Each case runs in a fresh process, under a cap on memory and CPU time. Linux only.
 
-    python benchmarks/scaling.py growth
-    python benchmarks/scaling.py refusals
+    python -m benchmarks.scaling growth
+    python -m benchmarks.scaling refusals
 """
 
 import argparse
@@ -14,15 +14,14 @@ import os
 import re
 import resource
 import time
-import zipfile
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from random import Random
 
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
 
+from benchmarks.inputs import pets, reviews, workbook
 from maxent_core import limits
 from maxent_core.course.own_dataset import as_dataset
 from maxent_core.course.sentiment.study import study_texts
@@ -37,37 +36,6 @@ from maxent_core.interactives.splits.tree_growth import read_steps
 
 MEMORY, SECONDS = 2 * 2**30, 60
 Work = Callable[[], object]
-
-
-def pets(rows: int, distinct: bool = False, classes: int = 2) -> bytes:
-    """Two measurements, a coat (or a name that is never repeated), and a noisy class."""
-    random, lines = Random(0), ["weight,height,coat,pet"]
-    for k in range(rows):
-        kind = k % classes
-        coat = f"name{k}" if distinct else random.choice(["long", "short", "wiry"])
-        lines.append(f"{random.gauss(5 + 2 * kind):.3f},{random.gauss(30 + kind):.3f},{coat},kind{kind}")
-    return "\n".join(lines).encode()
-
-
-def reviews(rows: int, distinct: bool = False, classes: int = 2) -> bytes:
-    """Twelve words each: common ones that lean to a class, or words that are never repeated."""
-    random, lines = Random(0), ["text,label"]
-    for k in range(rows):
-        ranks = range(12 * k, 12 * k + 12) if distinct else (int(5000 ** random.random()) for _ in range(12))
-        words = " ".join(f"w{rank + k % classes * random.randrange(2)}" for rank in ranks)
-        lines.append(f"{words},kind{k % classes}")
-    return "\n".join(lines).encode()
-
-
-def workbook(rows: int, columns: int, padding: int = 0) -> bytes:
-    """As much of a workbook as it takes to be measured."""
-    row = "<row>" + "".join(f'<c r="{chr(65 + k)}{{0}}"><v>1</v></c>' for k in range(columns)) + "</row>"
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("xl/workbook.xml", " " * padding)
-        cells = "".join(map(row.format, range(1, rows + 1)))
-        archive.writestr("xl/worksheets/sheet1.xml", f"<sheetData>{cells}</sheetData>")
-    return file.getvalue()
 
 
 def reading(data: bytes) -> Work:

@@ -8,11 +8,13 @@ lesson = Lesson(
     "weights, and up to two averages, written E[…]. From those alone it finds the textbook curve.",
 )
 gallery = lesson.show(Gallery)
-family = gallery.shown
 
-lesson.section(
-    f"The {family.name} distribution",
-    f"""
+
+def describe(now: Gallery) -> None:
+    family = now.shown
+    lesson.section(
+        f"The {family.name} distribution",
+        f"""
 - **Support:** ${family.latex.support}$
 - **Base measure:** $q(x) = {family.latex.base}$
 - **Constraints:** {family.latex.constraints}
@@ -23,7 +25,10 @@ $$
 
 {family.remark}
 """,
-)
+    )
+
+
+lesson.follow(gallery, describe)
 
 lesson.section(
     "One formula behind them all",

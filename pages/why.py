@@ -77,7 +77,9 @@ Step through the derivation. The table gives each step in numbers, and its algeb
 """,
 )
 derivation = lesson.show(Derivation)
-lesson.aside(f"**Step {derivation.step}: {derivation.shown.title}**\n\n{derivation.shown.algebra}")
+lesson.follow(
+    derivation, lambda now: lesson.aside(f"**Step {now.step}: {now.shown.title}**\n\n{now.shown.algebra}")
+)
 
 lesson.section(
     "Where it stops working",

@@ -1,11 +1,12 @@
 """The problem that the optimisers race on: six outcomes, a known mean, and a known chance of the last."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
 from maxent_core import InfeasibleError, Solution, solve
+from maxent_core.lazy import cached_property
 from maxent_core.maths import race
 from maxent_core.maths.dual import Dual, Floats, contours
 

@@ -1,7 +1,6 @@
 """The classic problems: switch each fact on or off, and move its value."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from textwrap import wrap
 
 import numpy as np
@@ -28,6 +27,7 @@ from maxent_core.interactives.kit import (
     number,
     parameter,
 )
+from maxent_core.lazy import cached_property
 
 FACTS = [fact.id for problem in CLASSICS.values() for fact in problem.facts]
 UNTOLD = ("six", "fish", "both", "dans")  # the facts that the original stories do not give

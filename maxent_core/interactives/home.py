@@ -1,7 +1,6 @@
 """The opening demonstration: a café's star ratings, when only their average is known."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -20,6 +19,7 @@ from maxent_core.interactives.kit import (
     flag,
     number,
 )
+from maxent_core.lazy import cached_property
 
 STARS = np.arange(1, 6)
 

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -29,6 +28,7 @@ from maxent_core.interactives.kit import (
     flag,
     text,
 )
+from maxent_core.lazy import cached_property
 from maxent_core.maths.goodness import Fit, fit_counts
 
 WOLFS = " ".join(map(str, wolf.COUNTS))

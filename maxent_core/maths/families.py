@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, Protocol
 
 import numpy as np
@@ -10,6 +10,7 @@ from scipy import stats
 from scipy.special import rel_entr
 
 from maxent_core.errors import ConvergenceError
+from maxent_core.lazy import cached_property
 from maxent_core.maths.quadrature import Floats, Grid
 from maxent_core.maths.solver import solve
 

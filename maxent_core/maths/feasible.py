@@ -1,11 +1,11 @@
 """Constraints on three outcomes, the set of distributions that they allow, and the best point in it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from maxent_core.errors import InfeasibleError
+from maxent_core.lazy import cached_property
 from maxent_core.maths import simplex
 from maxent_core.maths.simplex import ROUNDING, TRIANGLE, Floats
 from maxent_core.maths.solver import Solution, Target, solve

@@ -33,7 +33,7 @@ def maxent(features: ArrayLike, targets: ArrayLike) -> tuple[Floats, Floats]:
     scale = np.ptp(f, axis=1)
     scale[scale == 0] = 1
     c = (f - np.array(targets)[:, None]) / scale[:, None]
-    options = {"ftol": 0, "gtol": 1e-10, "maxiter": 500}
+    options = {"ftol": 0, "gtol": 1e-10, "maxfun": 500}
     lam = minimize(dual, np.zeros(len(c)), args=(c,), jac=True, method="L-BFGS-B", options=options).x
     p = distribution(lam, c)
     check(p, c)

@@ -1,6 +1,6 @@
 """The address bar holds the page's state. This module reads it and writes it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -21,10 +21,10 @@ def load(kind: type[D], private: Mapping[str, Any]) -> D:
     return kind(**values, **private)
 
 
-def save(demo: Demo, page: Entry) -> None:
-    """Puts `demo` in the address, and clears out whatever could not be used."""
+def save(demo: Demo, dropping: Iterable[str] = ()) -> None:
+    """Puts `demo` in the address, and clears out the parameters named in `dropping`."""
     query = st.query_params.to_dict()
-    dropped = {*link_names(type(demo)).values(), *unusable(page)}
+    dropped = {*link_names(type(demo)).values(), *dropping}
     updated = {name: value for name, value in query.items() if name not in dropped} | write_link(demo)
     if updated != query:
         st.query_params.from_dict(updated)

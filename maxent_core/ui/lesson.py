@@ -1,5 +1,6 @@
 """The frame that every lesson shares. A page calls these methods in the order that it reads."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -9,12 +10,13 @@ from maxent_core.course import outline
 from maxent_core.errors import MaxEntError
 from maxent_core.interactives.kit import Demo
 from maxent_core.quiz.bank import concepts_of
-from maxent_core.ui import address, live
+from maxent_core.ui import address
 from maxent_core.ui.address import D
 from maxent_core.ui.checks import check
 from maxent_core.ui.code import show_code
 from maxent_core.ui.display import CLEAR_PAGE, display_of
 from maxent_core.ui.glossary import term_links
+from maxent_core.ui.live import Live
 from maxent_core.ui.markdown import verbatim
 from maxent_core.ui.site import page_link
 
@@ -24,9 +26,8 @@ class Lesson:
         """Starts the page: its question, then a sentence or two that set the scene."""
         self.page = outline.entry(slug)
         self.unit = address.carry_unit(self.page)
-        self.only = display_of(
-            self.page
-        ).only  # when one interactive is presented or embedded, the rest is skipped
+        self.only = display_of(self.page).only  # the one interactive that is presented or embedded, if any
+        self._shown: dict[str, Live] = {}
         if self.only:
             st.html(CLEAR_PAGE)
             return
@@ -45,9 +46,15 @@ class Lesson:
 
     def show(self, kind: type[D], **private: Any) -> D:
         """An interactive with its sentence and tasks. `private` fields, such as an upload, skip the link."""
-        if self.only not in ("", kind.name):
-            return address.load(kind, private)
-        return live.show(kind, self.page, private)
+        if self.only in ("", kind.name):
+            live = self._shown[kind.name] = Live(kind, self.page, private)
+            live.follow(live.draw)
+        return address.load(kind, private)
+
+    def follow(self, demo: D, draw: Callable[[D], object]) -> None:
+        """A part of the page that depends on a demo's state. Only such parts are redrawn when it changes."""
+        if not self.only:
+            self._shown[demo.name].follow(draw)
 
     def section(self, title: str, markdown: str = "") -> None:
         if not self.only:
@@ -79,10 +86,10 @@ class Lesson:
         self.section(
             "In Python", "This reproduces the state above. Paste it wherever MaxEnt Lab is installed."
         )
-        _snippet(main)
+        self.follow(main, _snippet)
         for demo in others:
             with st.expander(demo.title):
-                _snippet(demo)
+                self.follow(demo, _snippet)
 
     def finish(self, *takeaways: str) -> None:
         """Takeaways, two check questions, and the way on."""

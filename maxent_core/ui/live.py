@@ -4,7 +4,7 @@ The browser sends numbered batches of events, and waits for each number to come 
 the next. A batch that is sent twice is applied once.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,7 +18,7 @@ from maxent_core.ui import address, display
 from maxent_core.ui.address import D
 from maxent_core.ui.component import mount
 
-SHARED = Renderer(size=128)
+SHARED = Renderer(megabytes=40)
 
 
 @dataclass
@@ -26,42 +26,72 @@ class Conversation:
     """What one browser tab has told one demo, beyond what the address holds."""
 
     batch: int = 0  # the last one applied
-    wanted: str = ""  # the control whose frames it asked for
+    control: str = ""  # the one last moved, or whose frames were asked for
+    hurry: bool = False  # it was moved, and its result should not wait for frames
     refused: dict[str, str] = field(default_factory=dict)  # control: why its typed value was not taken
-    private: Renderer = field(default_factory=lambda: Renderer(size=4))  # uploads stay out of SHARED
+    private: Renderer = field(default_factory=lambda: Renderer(megabytes=2))  # uploads stay out of SHARED
+
+
+class Live:
+    """One demo on the page, and the parts of the page that follow its state.
+
+    Each is a Streamlit fragment, so that a change redraws these alone.
+    """
+
+    def __init__(self, kind: type[Any], page: Entry, private: Mapping[str, Any]) -> None:
+        self.kind, self.page, self.private = kind, page, private
+        self.key = f"demo-{kind.name}"
+        self.talk: Conversation = st.session_state.setdefault(f"talk-{kind.name}", Conversation())
+        self.fragments: list[str] = []
+
+    def state(self) -> Any:
+        return address.load(self.kind, self.private)
+
+    def follow(self, draw: Callable[[Any], object]) -> None:
+        """Calls `draw` with the demo's state, now and whenever that changes."""
+        self.fragments.append(f"{self.key}-{len(self.fragments)}")
+        st.fragment(lambda: draw(self.state()), key=self.fragments[-1])()
+
+    def draw(self, demo: Any) -> None:
+        talk, page, shown = self.talk, self.page, display.display_of(self.page)
+        renderer = talk.private if any(value is not None for value in self.private.values()) else SHARED
+        payload = orjson.Fragment(renderer.payload(demo, talk.control, talk.hurry))
+        data = {"batch": talk.batch, "refused": talk.refused, "demo": payload}
+        data["display"] = display.described(shown, demo.name) if page in LESSONS else {"mode": "question"}
+        if page.address and page in LESSONS and not shown.only:
+            data["lesson"] = page.slug  # for "continue where you left off"
+        mount("live", self.key, orjson.dumps(data), self._receive)
+
+    def _receive(self) -> None:
+        message = st.session_state[self.key].get("events")
+        if not message or message["batch"] <= self.talk.batch:
+            return
+        events, before, mistaken = message["events"], self.state(), address.unusable(self.page)
+        self.talk.batch, self.talk.hurry = message["batch"], not message["wanted"]
+        self.talk.control = message["wanted"] or (events[-1][0] if events else "")
+        if not events:
+            return
+        after = self._apply(before, events)
+        address.save(after, dropping=mistaken)
+        presenting = [sent for control, sent in events if control == ":present"]
+        if presenting:
+            display.present(presenting[-1] and self.kind.name)
+        if self.fragments:
+            st.rerun("app" if presenting or mistaken or after.unit != before.unit else self.fragments)
+
+    def _apply(self, demo: D, events: Sequence[tuple[str, str]]) -> D:
+        self.talk.refused = {}
+        for control, sent in events:
+            try:
+                demo = demo.after(control, sent)
+            except InputError as error:
+                self.talk.refused[control] = str(error)
+        return demo
 
 
 def show(kind: type[D], page: Entry, private: Mapping[str, Any]) -> D:
-    """Draws the demo in the state that the address gives, and returns that state."""
-    key = f"demo-{kind.name}"
-    talk = st.session_state.setdefault(f"talk-{kind.name}", Conversation())
-    demo = address.load(kind, private)
-    renderer = talk.private if any(value is not None for value in private.values()) else SHARED
-    data = {"batch": talk.batch, "refused": talk.refused, "demo": renderer.payload(demo, talk.wanted)}
-    shown = display.display_of(page)
-    data["display"] = display.described(shown, kind.name) if page in LESSONS else {"mode": "question"}
-    if page.address and page in LESSONS and not shown.only:
-        data["lesson"] = page.slug  # for "continue where you left off"
-
-    def receive() -> None:
-        message = st.session_state[key].get("events")
-        if message and message["batch"] > talk.batch:
-            address.save(_apply(address.load(kind, private), message, talk), page)
-            for control, sent in message["events"]:
-                if control == ":present":
-                    display.present(sent and kind.name)
-
-    mount("live", key, orjson.dumps(data), receive)
-    return demo
-
-
-def _apply(demo: D, message: Mapping[str, Any], talk: Conversation) -> D:
-    talk.batch, talk.wanted = message["batch"], message["wanted"]
-    if message["events"]:
-        talk.refused = {}
-    for control, sent in message["events"]:
-        try:
-            demo = demo.after(control, sent)
-        except InputError as error:
-            talk.refused[control] = str(error)
+    """Draws a demo on which the whole page depends, and returns its state."""
+    live = Live(kind, page, private)
+    demo: D = live.state()
+    live.draw(demo)
     return demo

@@ -7,6 +7,7 @@ from pathlib import Path
 import streamlit as st
 
 from maxent_core.ui import privacy, sharing
+from maxent_core.ui.tuning import tune
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 
@@ -29,6 +30,7 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     """Runs before the first request is read."""
     privacy.forbid_address_lookups()
     privacy.keep_uploads_in_memory()
+    tune()
     host, port, path = (st.get_option(f"server.{name}") for name in ("address", "port", "baseUrlPath"))
     url = local_url(host, port, path)
     print(f"MaxEnt Lab is running at {url} (Ctrl-C stops it)", flush=True)

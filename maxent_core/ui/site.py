@@ -5,6 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from maxent_core.course.outline import OUTLINE, Entry
+from maxent_core.ui.component import mount
 from maxent_core.ui.server import SITE
 
 WEB = Path(__file__).with_name("web")
@@ -22,6 +23,7 @@ def main() -> None:
     st.set_page_config(page_title=f"{page.title} · MaxEnt Lab")
     st.logo(LOGO, icon_image=ICON, size="large")
     st.html(PAGE_STYLE)
+    mount("reconnect", "reconnect", b"null", lambda: None)
     page.run()
 
 

@@ -50,6 +50,26 @@ def test_the_unit_holds_from_one_lesson_to_the_next(page):
     assert query(page) == {"unit": "nats"}
 
 
+def test_a_change_redraws_its_own_demo_alone_and_a_unit_redraws_them_all(page):
+    received = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
+    explorer, wolf = visit(page, "/explorer", "explorer"), OnScreen(page, "wolf").settled()
+    expect(page.get_by_text("Next: ")).to_be_visible()
+    received.clear()
+    explorer.type("mean", "5")
+    expect(page.locator(".ml-code").first).to_contain_text("5.0")
+    assert b"demo-explorer" in b"".join(received)
+    assert b"demo-wolf" not in b"".join(received)
+    explorer.choose("unit", "dits")
+    expect(wolf.node.get_by_role("radio", name="dits")).to_be_checked()
+
+
+def test_frames_that_a_change_outdated_are_fetched_again(page):
+    sent = record_messages(page)
+    drag = sweep(visit(page, "/", "ratings").switch("rival").choose("unit", "dits"), "average", sent, moves=9)
+    assert (drag.charts, drag.messages) == (8, 0)
+
+
 def test_a_task_is_explained_once_predicted_and_reached(page):
     ratings = visit(page, "/", "ratings").press("5")
     tasks = ratings.node.locator(".ml-tasks")

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+import orjson
 import plotly.graph_objects as go
 import pytest
 
@@ -14,8 +15,9 @@ from maxent_core.interactives.catalogue import demos_of
 from maxent_core.interactives.kit import Point, Slider
 from maxent_core.interactives.kit.controls import flatten
 from maxent_core.interactives.kit.display import Display
+from maxent_core.interactives.kit.frames import to_json
 from maxent_core.interactives.kit.link import link_names, read_link, write_link
-from maxent_core.interactives.kit.payload import Renderer, describe, to_json
+from maxent_core.interactives.kit.payload import Renderer, describe
 from tests.interactives.demos import as_json, moves, numbers, run, shown_numbers, wander, words
 
 
@@ -83,7 +85,7 @@ def test_frames_show_what_a_release_would_show_on_still_axes(kind):
     for control in flatten(demo.controls()):
         if not (isinstance(control, Slider | Point) and control.live):
             continue
-        sent = as_json(Renderer(1).payload(demo, control.id))
+        sent = orjson.loads(Renderer(1).payload(demo, control.id))
         track, ranges = sent["frames"][control.id], set()
         for k in (0, len(control.stops) // 2, -1):
             stop = control.stops[k]

@@ -86,6 +86,7 @@ def started(monkeypatch):
     for name in ("get_external_ip", "get_internal_ip"):
         monkeypatch.setattr(net_util, name, getattr(net_util, name))
     monkeypatch.setattr(MultiPartParser, "spool_max_size", MultiPartParser.spool_max_size)
+    monkeypatch.setattr(server, "tune", Mock())
     monkeypatch.setattr(server, "local_url", lambda *options: "the address")
     monkeypatch.setattr(server, "when_ready", [ready := Mock()])
 

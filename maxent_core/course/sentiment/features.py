@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -11,6 +10,7 @@ from scipy.sparse import csr_array
 from maxent_core.course.sentiment.lexicon import ratings
 from maxent_core.course.sentiment.words import Word, is_unspaced, words_of
 from maxent_core.errors import InputError
+from maxent_core.lazy import cached_property
 
 GROUPS = ("words", "negations", "lexicon")
 # No word holds a space, so no word can take one of these names.

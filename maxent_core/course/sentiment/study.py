@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +16,7 @@ from maxent_core.course.sentiment.model import Progress, SentimentModel, train_s
 from maxent_core.course.sentiment.reviews import ONE_IN, held_out
 from maxent_core.course.spreadsheet import csv_text
 from maxent_core.errors import InputError
+from maxent_core.lazy import cached_property
 
 BINS = 10
 

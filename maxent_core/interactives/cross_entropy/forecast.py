@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
@@ -27,6 +26,7 @@ from maxent_core.interactives.kit import (
     numbers,
 )
 from maxent_core.interactives.kit.bars import bar_handles, bar_sliders, normalised
+from maxent_core.lazy import cached_property
 from maxent_core.maths.cost import Cost, cost_of_belief
 
 WEATHER = ("Sun", "Cloud", "Rain", "Snow")

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
 
@@ -24,6 +24,7 @@ from maxent_core.interactives.kit import (
     number,
     numbers,
 )
+from maxent_core.lazy import cached_property
 from maxent_core.maths.temperature import Array
 
 STATES = "ABCDE"

@@ -1,7 +1,6 @@
 """A language model's next word, at a temperature that the learner sets."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -26,6 +25,7 @@ from maxent_core.interactives.kit import (
     log_stops,
     number,
 )
+from maxent_core.lazy import cached_property
 from maxent_core.maths.temperature import Array, greedy_or_random, sample, tempered
 
 COLDEST, HOTTEST = 0.05, 20.0

@@ -1,7 +1,6 @@
 """A penalty as a prior: the prior, likelihood and posterior of a single weight."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from maxent_core.interactives.kit import (
     choice,
     number,
 )
+from maxent_core.lazy import cached_property
 from maxent_core.maths.shrinkage import GaussianPrior, LaplacePrior, normal
 
 PENALTIES = {"l1": "L1: Laplace", "l2": "L2: Gaussian"}

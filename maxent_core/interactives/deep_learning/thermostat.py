@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 
 from maxent_core.course.numerals import fixed, listed, percent, short
 from maxent_core.course.prompts import PROMPT_LABELS, PROMPTS
@@ -23,6 +23,7 @@ from maxent_core.interactives.kit import (
     log_stops,
     number,
 )
+from maxent_core.lazy import cached_property
 from maxent_core.maths.temperature import entropy_at, entropy_limits, temperature_for, tempered
 
 TEMPERATURES = log_stops(0.03, 100, 15)

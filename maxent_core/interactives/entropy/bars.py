@@ -1,7 +1,6 @@
 """Bars to drag, with their entropy shown as average surprise or as yes/no questions."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from maxent_core.course.numerals import fixed, percent
 from maxent_core.figures import entropy as figures
@@ -27,6 +26,7 @@ from maxent_core.interactives.kit import (
     numbers,
 )
 from maxent_core.interactives.kit.bars import bar_handles, bar_sliders, normalised
+from maxent_core.lazy import cached_property
 
 FEWEST, MOST = 2, 8
 PICTURES = {"surprise": "Surprise", "questions": "Yes/no questions"}

@@ -4,9 +4,9 @@ import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from maxent_core import entropy
+from maxent_core.lazy import cached_property
 from maxent_core.maths.huffman import average_length, huffman_code
 
 ROUNDING = 5e-6  # a drag rounds the other bars to six places

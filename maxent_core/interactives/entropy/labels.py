@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
 
 from maxent_core import class_probabilities, label_entropy
 from maxent_core.course.numerals import counted, fixed, listed, percent
@@ -24,6 +23,7 @@ from maxent_core.interactives.kit import (
     flag,
     text,
 )
+from maxent_core.lazy import cached_property
 
 CHARTED, WRITTEN = 12, 5  # the most classes in the chart, and in a line of working
 

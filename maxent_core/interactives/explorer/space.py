@@ -1,13 +1,14 @@
 """The outcomes, the prior and the formulas, read from their text once and then remembered."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from maxent_core.errors import InputError
 from maxent_core.inputs import Formula, parse_formula, parse_numbers, parse_outcomes
+from maxent_core.lazy import cached_property
 
 Floats = NDArray[np.float64]
 

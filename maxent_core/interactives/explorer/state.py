@@ -1,7 +1,6 @@
 """What the learner has said, and the problem that it poses."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from maxent_core import Solution, limits, solve
 from maxent_core.course.numerals import short
@@ -9,6 +8,7 @@ from maxent_core.errors import InputError
 from maxent_core.interactives.explorer.space import Floats, Space, read_feature, read_space
 from maxent_core.interactives.explorer.target import LARGEST, Target, exactly, target_field
 from maxent_core.interactives.kit import Demo, flag, number, numbers, text
+from maxent_core.lazy import cached_property
 
 GUESS_BARS = 21  # more than this are too narrow to take hold of
 SLOTS = range(1, limits.FORMULAS + 1)

@@ -1,7 +1,6 @@
 """One constraint, two base measures: the geometric and the Poisson."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from maxent_core.course.families.counts import GEOMETRIC, POISSON
 from maxent_core.course.numerals import short
@@ -21,6 +20,7 @@ from maxent_core.interactives.kit import (
     flag,
     number,
 )
+from maxent_core.lazy import cached_property
 from maxent_core.maths.families import Solved
 
 RELATIVE = "entropy relative to 1/x!"

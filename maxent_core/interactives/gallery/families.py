@@ -1,7 +1,6 @@
 """The gallery: each family found from its constraints, beside its closed form and its rivals."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from maxent_core.course.families import FAMILIES, Case, Family
 from maxent_core.course.families.family import capitalised
@@ -12,6 +11,7 @@ from maxent_core.interactives.gallery.settings import FIRST, NONE, RANGES, Setti
 from maxent_core.interactives.gallery.snippet import snippet
 from maxent_core.interactives.gallery.tasks import tasks
 from maxent_core.interactives.kit import Chart, Choice, Control, Note, Readout, Slider, Table, Task, View
+from maxent_core.lazy import cached_property
 from maxent_core.maths.families import FLAT, Solved
 
 

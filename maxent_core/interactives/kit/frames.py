@@ -3,28 +3,42 @@
 Neighbouring views share most of their content, so each frame is sent as a patch on the first.
 """
 
-from collections.abc import Mapping
-from dataclasses import is_dataclass
-from typing import Any
+from dataclasses import is_dataclass, replace
+from typing import Any, NamedTuple
 
-Patch = dict[str, Any] | list[Any]
+import orjson
+
+from maxent_core.interactives.kit.demo import Demo
+from maxent_core.interactives.kit.view import View
+
+Patch = dict[Any, Any] | list[Any]
+SCALARS = (int, float, str, type(None))
+
+
+class Frames(NamedTuple):
+    first: View
+    patches: bytes  # JSON: every state's view, as a patch on the first
+
+
+def frames_through(states: tuple[Demo, ...]) -> Frames:
+    views = [replace(state).safe_view() for state in states]  # copies, so that the states hold no results
+    return Frames(views[0], to_json([patch(views[0], view) for view in views]))
+
+
+def to_json(value: Any) -> bytes:
+    return orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_NON_STR_KEYS)
 
 
 def patch(old: Any, new: Any) -> Patch:
     """What turns `old` into `new`: {key: patch} for the parts that differ, or [new] to replace it whole."""
-    before, after = _parts(old), _parts(new)
-    if before is None or after is None or before.keys() != after.keys() or type(old) is not type(new):
+    if type(old) is not type(new) or isinstance(new, SCALARS):
         return [new]
-    changed = (key for key, part in after.items() if part is not before[key] and part != before[key])
-    return {str(key): patch(before[key], after[key]) for key in changed}
-
-
-def _parts(value: Any) -> Mapping[Any, Any] | None:
-    """The parts of a record, or of a list of records. A list of numbers or words counts as one value."""
-    if isinstance(value, dict):
-        return value
-    if isinstance(value, list | tuple):
-        return (
-            dict(enumerate(value)) if value and not isinstance(value[0], int | float | str | None) else None
-        )
-    return vars(value) if is_dataclass(value) else None
+    if isinstance(new, dict):
+        if old.keys() != new.keys():
+            return [new]
+        return {key: patch(old[key], part) for key, part in new.items() if part != old[key]}
+    if isinstance(new, list | tuple):
+        if not new or len(old) != len(new) or isinstance(new[0], SCALARS):  # numbers count as one value
+            return [new]
+        return {k: patch(old[k], part) for k, part in enumerate(new) if part != old[k]}
+    return patch(vars(old), vars(new)) if is_dataclass(new) else [new]

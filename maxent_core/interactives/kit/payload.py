@@ -1,35 +1,36 @@
 """Everything that the browser needs to draw a demo, as JSON."""
 
 from dataclasses import replace
-from functools import lru_cache
+from threading import Lock
 from typing import Any
 
-import orjson
+from cachetools import LRUCache, cached
+from orjson import Fragment
 
 from maxent_core.interactives.kit.controls import Control, Group, Point, Slider, flatten
 from maxent_core.interactives.kit.demo import UNIT_SWITCH, Demo
-from maxent_core.interactives.kit.frames import patch
+from maxent_core.interactives.kit.frames import Frames, frames_through, patch, to_json
 from maxent_core.interactives.kit.link import write_link
 from maxent_core.interactives.kit.view import View
 
 # A demo opens with frames for its first few sliders, which every learner shares. After that only one
 # control's frames are sent, and the browser asks for another's as the pointer or the focus reaches it.
 OPENING_SLIDERS = 2
-
-
-def to_json(value: Any) -> orjson.Fragment:
-    return orjson.Fragment(orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY))
+LEAST_BYTES = 100_000  # what a remembered result is charged at least, for the states in its key
 
 
 class Renderer:
-    """Turns demos into JSON, and remembers the last `size` results."""
+    """Turns demos into JSON, and remembers the latest payloads and frames, `megabytes` of each."""
 
-    def __init__(self, size: int) -> None:
-        self.payload = lru_cache(size)(self._payload)
-        self._frames = lru_cache(size)(frames_through)
+    def __init__(self, megabytes: int) -> None:
+        room = megabytes * 10**6
+        payloads: LRUCache[Any, bytes] = LRUCache(room, lambda json: max(len(json), LEAST_BYTES))
+        self._frames: LRUCache[Any, Frames] = LRUCache(room, lambda kept: max(len(kept.patches), LEAST_BYTES))
+        self._looking, self._computing = Lock(), Lock()
+        self.payload = cached(payloads, lock=Lock())(self._payload)
 
-    def _payload(self, demo: Demo, wanted: str = "") -> orjson.Fragment:
-        """`wanted` is the control whose frames the browser last asked for."""
+    def _payload(self, demo: Demo, wanted: str = "", hurry: bool = False) -> bytes:
+        """`wanted` is the control whose frames to send. In a hurry, they go only if already computed."""
         demo = replace(demo)  # a copy does the work, so that the cache's key holds no results
         controls, view = demo.controls(), demo.safe_view()
         live = [
@@ -38,6 +39,7 @@ class Renderer:
         changed = bool(write_link(demo).keys() - {"unit"})
         first = [control for control in live if not control.hidden][: 1 if changed else OPENING_SLIDERS]
         ready = [control for control in live if control.id == wanted] or first
+        tracks = {control.id: self._track(demo, control, view, hurry) for control in ready}
         return to_json(
             {
                 "name": demo.name,
@@ -46,21 +48,29 @@ class Renderer:
                 "unit": describe(UNIT_SWITCH, demo),
                 "controls": [describe(control, demo) for control in controls],
                 "view": view,
-                "frames": {control.id: self._track(demo, control, view) for control in ready},
+                "frames": {id: track for id, track in tracks.items() if track},
                 "tasks": [_without(task, "goal", "start") for task in demo.tasks()],
             }
         )
 
-    def _track(self, demo: Demo, control: Slider | Point, view: View) -> dict[str, Any]:
-        # The states along a slider do not depend on where it stands, so moving it finds them cached.
-        first, patches = self._frames(tuple(replace(demo, **control.changes(stop)) for stop in control.stops))
-        return {"first": patch(view, first), "patches": patches}
+    def _track(self, demo: Demo, control: Slider | Point, view: View, hurry: bool) -> dict[str, Any] | None:
+        # The states along a slider do not depend on where it stands, so moving it finds them remembered.
+        states = tuple(replace(demo, **control.changes(stop)) for stop in control.stops)
+        frames = self._remembered(states) or (None if hurry else self._computed(states))
+        return {"first": patch(view, frames.first), "patches": Fragment(frames.patches)} if frames else None
 
+    def _remembered(self, states: tuple[Demo, ...]) -> Frames | None:
+        with self._looking:
+            return self._frames.get(states)
 
-def frames_through(states: tuple[Demo, ...]) -> tuple[View, orjson.Fragment]:
-    """The first state's view, and every state's view as a patch on it."""
-    views = [replace(state).safe_view() for state in states]
-    return views[0], to_json([patch(views[0], view) for view in views])
+    def _computed(self, states: tuple[Demo, ...]) -> Frames:
+        """One set at a time: a class that asks for the same frames shares them, and quick work gets by."""
+        with self._computing:
+            frames = self._remembered(states) or frames_through(states)
+            if len(frames.patches) <= self._frames.maxsize:
+                with self._looking:
+                    self._frames[states] = frames
+        return frames
 
 
 def describe(control: Control, demo: Demo) -> dict[str, Any]:

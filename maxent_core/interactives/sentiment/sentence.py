@@ -1,7 +1,7 @@
 """Any sentence, with what each of its words does to the built-in model's verdict."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 
 import numpy as np
 from scipy.special import expit
@@ -25,6 +25,7 @@ from maxent_core.interactives.kit import (
     text,
 )
 from maxent_core.interactives.sentiment.verdict import readouts, verdict
+from maxent_core.lazy import cached_property
 
 EXAMPLES = {
     "Contrast": "The plot was not good, but I loved the zydeco music.",

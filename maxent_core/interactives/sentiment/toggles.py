@@ -1,7 +1,7 @@
 """Switch phrases on and off, and watch trained weights become scores, and scores probabilities."""
 
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +28,7 @@ from maxent_core.interactives.kit import (
 from maxent_core.interactives.sentiment import switchboard as board
 from maxent_core.interactives.sentiment.switchboard import FEATURES, LIMIT, PHRASES, WEIGHTS
 from maxent_core.interactives.sentiment.verdict import TIE, readouts, verdict
+from maxent_core.lazy import cached_property
 
 TITLES = ("intercept", *FEATURES.values())
 

@@ -1,7 +1,7 @@
 """The triangle: state up to two constraints, and drag a point over what they leave."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -28,6 +28,7 @@ from maxent_core.interactives.kit import (
 from maxent_core.interactives.simplex import words
 from maxent_core.interactives.simplex.features import FEATURES, KINDS, constraint_controls
 from maxent_core.interactives.simplex.tasks import triangle_tasks
+from maxent_core.lazy import cached_property
 from maxent_core.maths.feasible import Constraint, FeasibleSet
 from maxent_core.maths.simplex import Floats, bits, to_plane
 

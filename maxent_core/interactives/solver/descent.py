@@ -1,7 +1,6 @@
 """Be the optimiser: one multiplier, and the dual as a curve."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -22,6 +21,7 @@ from maxent_core.interactives.kit import (
     View,
     number,
 )
+from maxent_core.lazy import cached_property
 from maxent_core.maths.dual import Dual
 
 LOW, HIGH = -1.0, 2.5

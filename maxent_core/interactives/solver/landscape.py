@@ -1,7 +1,6 @@
 """Two multipliers, and the dual as a map."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -21,6 +20,7 @@ from maxent_core.interactives.kit import (
     View,
     number,
 )
+from maxent_core.lazy import cached_property
 from maxent_core.maths.dual import Floats
 
 MEAN = 4.5

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -28,6 +27,7 @@ from maxent_core.interactives.kit import (
     text,
 )
 from maxent_core.interactives.kit.link import write_number
+from maxent_core.lazy import cached_property
 
 FIELDS = ("outcomes", "features", "targets", "density")
 EXAMPLES = {

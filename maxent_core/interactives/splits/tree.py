@@ -1,7 +1,6 @@
 """Grow a decision tree by hand or by the greedy rule, on a course table or on the learner's own."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from maxent_core.course import datasets
 from maxent_core.course.datasets import Dataset
@@ -11,6 +10,7 @@ from maxent_core.interactives.splits.tree_growth import NEXT, read_node, read_st
 from maxent_core.interactives.splits.tree_tasks import tree_tasks
 from maxent_core.interactives.splits.tree_views import Scene
 from maxent_core.interactives.splits.tree_words import taken
+from maxent_core.lazy import cached_property
 from maxent_core.maths.tree import LOW
 
 TABLES = {

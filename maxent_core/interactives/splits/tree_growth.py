@@ -5,13 +5,14 @@ A step names branches and columns by position only, so that nothing from an uplo
 
 import re
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
 from maxent_core import limits
 from maxent_core.course.datasets import Dataset
 from maxent_core.errors import InputError
+from maxent_core.lazy import cached_property
 from maxent_core.maths.tree import DecisionTree, Node, Path, Rankings
 
 HELD_OUT, SEED = 0.3, 0

@@ -1,7 +1,6 @@
 """Each step of the derivation, in symbols and in one die's numbers."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -21,6 +20,7 @@ from maxent_core.interactives.kit import (
     integer,
     number,
 )
+from maxent_core.lazy import cached_property
 
 FACES = np.arange(1, 7)
 Rows = list[tuple[str, str]]

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +24,7 @@ from maxent_core.interactives.kit import (
     parameter,
 )
 from maxent_core.interactives.kit.link import read_number
+from maxent_core.lazy import cached_property
 from maxent_core.maths.counting import Tally, roll
 
 FACES = np.arange(1, 7)

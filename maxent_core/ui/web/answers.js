@@ -1,5 +1,4 @@
 // Keeps the quiz's answers in step: it stores those that Python has marked, and tells Python of any others.
-import { senders } from "./channel.js";
 import { el, setText } from "./dom.js";
 import { addProgress, progress, watchProgress } from "./progress.js";
 
@@ -20,10 +19,6 @@ export function create() {
     transmit({ attempts: record.attempts, stored: [...stored] });
   }
 
-  const sender = { transmit: (message) => transmit?.(message) };
-  const unwatch = watchProgress(report);
-  senders.add(sender);
-
   return {
     node,
     update(next, send) {
@@ -33,9 +28,6 @@ export function create() {
       if (fresh.length) addProgress({ attempts: Object.fromEntries(fresh) });
       report();
     },
-    remove() {
-      senders.delete(sender);
-      unwatch();
-    },
+    remove: watchProgress(report),
   };
 }

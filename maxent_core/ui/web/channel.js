@@ -6,25 +6,13 @@ const waiting = new Set();
 let inFlight = null;
 let lastBatch = 0;
 
-/** Each mounted widget that can send. */
-export const senders = new Set();
-
-// After reconnecting, Streamlit waits for the learner to act, and a server that has never drawn this page
-// would drop that first action. An empty message has the page drawn at once.
-const CONNECTION = "data-test-connection-state";
-const app = document.querySelector(`[${CONNECTION}]`);
-new MutationObserver(() => {
-  const [sender] = senders;
-  if (app.getAttribute(CONNECTION) === "CONNECTED") sender?.transmit({});
-}).observe(app, { attributeFilter: [CONNECTION] });
-
 function flush() {
   const [channel] = waiting;
   if (inFlight || !channel) return;
   waiting.delete(channel);
   lastBatch = Math.max(lastBatch + 1, Date.now());
   const message = { batch: lastBatch, events: channel.queued, wanted: channel.wanted };
-  channel.queued = [];
+  [channel.queued, channel.wanted] = [[], ""];
   inFlight = { channel, message, timer: setInterval(() => channel.transmit(message), RESEND_MS) };
   channel.transmit(message);
 }
@@ -39,10 +27,6 @@ export class Channel {
   queued = [];
   wanted = "";
   transmit = () => {};
-
-  constructor() {
-    senders.add(this);
-  }
 
   /** Events that Python has not answered yet, oldest first, as [control, value]. */
   get unanswered() {
@@ -63,7 +47,6 @@ export class Channel {
 
   /** Asks for a control's frames. */
   want(control) {
-    if (this.wanted === control && this.busy) return;
     this.wanted = control;
     waiting.add(this);
     flush();
@@ -74,7 +57,6 @@ export class Channel {
   }
 
   close() {
-    senders.delete(this);
     waiting.delete(this);
     if (inFlight?.channel === this) land();
   }

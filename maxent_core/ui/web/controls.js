@@ -45,7 +45,7 @@ function Slider({ id }, demo, label) {
   for (const end of ["pointerup", "pointercancel"]) range.addEventListener(end, () => setTimeout(() => demo.letGo(id)));
   range.addEventListener("keydown", step);
   box.addEventListener("keydown", (event) => ["ArrowUp", "ArrowDown"].includes(event.key) && step(event));
-  for (const approach of ["pointerenter", "focus"]) range.addEventListener(approach, () => demo.prepare(id));
+  for (const approach of ["pointermove", "focus"]) range.addEventListener(approach, () => demo.prepare(id));
   return {
     parts: [el("div.ml-slider-head", {}, label, box), range],
     update(next) {

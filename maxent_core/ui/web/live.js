@@ -41,16 +41,16 @@ export function create() {
     },
     hold(id, stop) {
       moving = { id, value: specs.get(id).stops[stop], held: true };
+      fetchFrames(id);
       redraw();
     },
     release(id, stop) {
-      demo.hold(id, stop);
+      moving = { id, value: specs.get(id).stops[stop], held: true };
       demo.letGo(id);
     },
     letGo(id) {
       if (moving?.id !== id || !moving.held) return;
       moving.held = false;
-      channel.wanted = id;
       channel.send(id, String(moving.value), true);
       redraw();
     },
@@ -59,7 +59,8 @@ export function create() {
       clearTimeout(hover?.timer);
       const ask = () => {
         hover = null;
-        if (specs.get(id)?.live && !content.frames[id] && channel.wanted !== id) channel.want(id);
+        if (channel.busy) demo.prepare(id);
+        else fetchFrames(id);
       };
       hover = { id, timer: setTimeout(ask, HOVER_MS) };
     },
@@ -75,6 +76,10 @@ export function create() {
   const share = button("Share", () => openShare(node, { ...content, controls: [...specs.values()], height: body.offsetHeight + 60 }), ".ml-quiet");
   const body = el("div.ml-body", {}, controls, view.node);
   const node = el("section.ml-demo", {}, el("div.ml-bar", {}, title, share, present, reset, units), strip.node, body, tasks.node);
+
+  function fetchFrames(id) {
+    if (specs.get(id)?.live && !content.frames[id] && !channel.busy) channel.want(id);
+  }
 
   function showDisplay(display) {
     node.dataset.mode = display.mode;
@@ -114,6 +119,7 @@ export function create() {
       if (data.lesson) setTimeout(recordPlace, 0, data.lesson); // once the address has caught up
       channel.answered(data.batch);
       if (moving && (!specs.has(moving.id) || (!moving.held && !channel.unanswered.length))) moving = null;
+      if (moving?.held) fetchFrames(moving.id);
       node.dataset.demo = content.name;
       node.setAttribute("aria-label", content.title);
       setText(title, content.title);

@@ -1,0 +1,39 @@
+"""The load benchmark's learners, on a small scale: several at once, on every lesson."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+from benchmarks.inputs import reviews
+from benchmarks.learner import connected
+from maxent_core.course.outline import LESSONS
+from tests.serving import start_server
+
+
+async def work_every_demo(port, lesson):
+    async with connected(port, lesson.address, Random(0)) as learner:
+        await learner.run()
+        for name in learner.workable() * 3:
+            control = learner.pick(name)
+            if learner.lacks_frames(name, control):
+                await learner.reach(name, control)
+                assert not learner.lacks_frames(name, control)
+            await learner.commit(name, control)
+        assert learner.query
+
+
+async def upload_beside_another(port):
+    async with connected(port, "sentiment", Random(0)) as one, connected(port, "sentiment", Random(0)) as two:
+        await one.run()
+        await one.upload(reviews(200))
+        await two.run()
+        assert "kind1" in str(one.demos["own-model"].content)
+        assert "kind1" not in str(two.demos)
+
+
+def test_learners_work_every_lesson_at_once_and_share_no_upload():
+    async def everyone(port):
+        await asyncio.gather(upload_beside_another(port), *(work_every_demo(port, each) for each in LESSONS))
+
+    with start_server() as server, ThreadPoolExecutor(1) as pool:  # Playwright may have a loop on this thread
+        pool.submit(asyncio.run, everyone(server.port)).result()
