@@ -29,7 +29,11 @@ Stirling's approximation says that $\ln n! \approx n \ln n - n$, with an error t
 terms $-n$ cancel, because the $n_i$ add up to $N$:
 
 $$
-\ln W \approx N \ln N - \sum_i n_i \ln n_i = -\sum_i n_i \ln \frac{n_i}{N} = -N \sum_i p_i \ln p_i .
+\begin{aligned}
+\ln W &\approx N \ln N - \sum_i n_i \ln n_i \\
+&= -\sum_i n_i \ln \frac{n_i}{N} \\
+&= -N \sum_i p_i \ln p_i .
+\end{aligned}
 $$
 
 Divide by $N$, and the error shrinks to nothing. This is Boltzmann's argument, with molecules for pebbles.
@@ -42,6 +46,11 @@ lesson.section(
     "a target. Which faces are left? The rolling and the counting never use the solver.",
 )
 rolls = lesson.show(Rolls)
+lesson.say("""
+This is the pebble count again: the dice are the pebbles, and the faces are the buckets. Every sequence of rolls is as
+likely as any other. So among the kept runs, the frequencies that turn up most are those with the most ways. For large $N$,
+they are the ones with the most entropy.
+""")
 
 lesson.section(
     "The principle",
@@ -68,10 +77,10 @@ lesson.section(
 | $\mathrm{E}[f_k]$ | Its average, $\sum_x p(x) f_k(x)$ | The mean |
 | $\mu_k$ | The target for that average | Set by the slider |
 | $\lambda_k$, $\nu$ | Lagrange multipliers, or prices: one for each target, and one for $\sum_x p(x) = 1$ | To be found |
-| $L$ | The Lagrangian: the entropy, plus each constraint's miss times its price | |
+| $L$ | The Lagrangian: the entropy, plus each constraint's miss times its price | Step 2 below |
 | $\lambda \cdot \mu$ | Short for $\sum_k \lambda_k \mu_k$ | $\lambda \mu$ |
-| $Z$ | The partition function, which makes $p$ sum to 1 | |
-| $g(\lambda)$ | The dual: the peak of $L$ over distributions $p$, for given $\lambda$ | |
+| $Z$ | The partition function, which makes $p$ sum to 1 | $\sum_x e^{\lambda x}$ |
+| $g(\lambda)$ | The dual: the peak of $L$ over distributions $p$, for given $\lambda$ | $\ln Z - \lambda \mu$ |
 
 Step through the derivation. The table gives each step in numbers, and its algebra follows underneath.
 """,
@@ -102,5 +111,5 @@ lesson.finish(
     "Among many trials, the frequencies with the most entropy can happen in the most ways.",
     "A distribution that fits the facts with less entropy claims something that the facts do not.",
     r"Lagrange multipliers give the exponential form. The right $\lambda$ minimises the dual, and there $H = \ln Z - \lambda \cdot \mu$.",
-    "There may be no answer, or one that is not exponential. Every answer depends on the base measure.",
+    "There may be no answer, or one that is not exponential. Another base measure can give another answer.",
 )

@@ -20,7 +20,10 @@ $$
 $$
 
 $$
-\text{subject to } \sum_x p(x) = 1, \quad \sum_x p(x) f_k(x) = \mu_k .
+\begin{aligned}
+\text{subject to } &\sum_x p(x) = 1 \\
+\text{and } &\sum_x p(x) f_k(x) = \mu_k .
+\end{aligned}
 $$
 
 For the die there is one feature, $f(x) = x$. We suppose that no probability is forced to 0.
@@ -32,7 +35,10 @@ For the die there is one feature, $f(x) = x$. We suppose that no probability is 
         "this changes nothing.",
         r"""
 $$
-L = H + \sum_k \lambda_k \Big(\sum_x p(x) f_k(x) - \mu_k\Big) + \nu \Big(\sum_x p(x) - 1\Big)
+\begin{aligned}
+L = H &+ \sum_k \lambda_k \Big(\sum_x p(x) f_k(x) - \mu_k\Big) \\
+&+ \nu \Big(\sum_x p(x) - 1\Big)
+\end{aligned}
 $$
 
 Now maximise $L$ with no constraints. If the prices $\lambda_k$ and $\nu$ can be set so that its peak meets
@@ -41,13 +47,13 @@ the constraints, that peak is our answer: any other $p$ that meets them has $H =
     ),
     Step(
         "Stationarity",
-        "At the peak, a nudge to any one probability changes nothing. So each slope is zero.",
+        "At the peak, no nudge to one probability can raise L. So each slope is zero.",
         r"""
-Write $\partial L / \partial p(x)$ for the slope of $L$ when $p(x)$ alone moves. The slope of $-p \ln p$
-is $-\ln p - 1$. Each $p(x)$ also appears once in each bracket, so
+Find $\partial L / \partial p(x)$, the slope of $L$ when $p(x)$ alone moves. The slope of $-p \ln p$
+is $-\ln p - 1$. Each $p(x)$ also appears once in each bracket. Add these up, and set the total to zero:
 
 $$
-\frac{\partial L}{\partial p(x)} = -\ln p(x) - 1 + \sum_k \lambda_k f_k(x) + \nu = 0 .
+-\ln p(x) - 1 + \sum_k \lambda_k f_k(x) + \nu = 0 .
 $$
 
 This is a maximum, and the only one, because the second derivative $-1/p(x)$ is negative.
@@ -83,9 +89,10 @@ It must be 1, so $e^{\nu - 1} = 1/Z$, and $p(x) = \exp\big(\sum_k \lambda_k f_k(
     ),
     Step(
         "Dual",
-        "Put that p back into the Lagrangian. What remains depends on λ alone, and is called the dual.",
+        "Put that p back into the Lagrangian. What remains depends on λ alone, and is called the dual. "
+        "The table tries it at the answer's λ, in the middle row, and on either side.",
         r"""
-Since $\ln p(x) = \sum_k \lambda_k f_k(x) - \ln Z$, averaging gives
+Now $-\ln p(x) = \ln Z - \sum_k \lambda_k f_k(x)$. The entropy is the average of this, so
 $H = \ln Z - \sum_k \lambda_k \mathrm{E}[f_k]$.
 In $L$, the terms in $\mathrm{E}[f_k]$ cancel and the bracket after $\nu$ is 0, which leaves
 
@@ -102,8 +109,11 @@ that meets the constraints.
         "The dual's slope is the miss in the mean. So its lowest point is where the constraint holds.",
         r"""
 $$
-\frac{\partial g}{\partial \lambda_k} = \frac{1}{Z} \sum_x f_k(x) \exp\Big(\sum_j \lambda_j f_j(x)\Big)
-- \mu_k = \mathrm{E}[f_k] - \mu_k
+\begin{aligned}
+\frac{\partial g}{\partial \lambda_k} &= \frac{1}{Z} \frac{\partial Z}{\partial \lambda_k} - \mu_k \\
+&= \sum_x f_k(x) \, \frac{e^{\sum_j \lambda_j f_j(x)}}{Z} - \mu_k \\
+&= \mathrm{E}[f_k] - \mu_k
+\end{aligned}
 $$
 
 Differentiating again gives the variance of $f_k$. Along any other direction it gives the variance of a

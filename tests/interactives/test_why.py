@@ -83,3 +83,26 @@ def test_the_gap_after_endless_runs_is_that_of_every_possible_run(dice, target):
 def test_a_gap_is_not_put_down_to_chance_when_every_kept_run_has_the_same_faces():
     demo = Rolls(dice=6, target=5.8)  # always five sixes and a five
     assert demo.view().sentence.count(f"{demo.gap:.3f}") == 2
+
+
+def test_a_gap_from_a_handful_of_runs_is_put_down_to_luck():
+    assert Rolls(dice=40).kept < 10
+    assert "luck" in Rolls(dice=40).view().sentence
+    assert "luck" not in Rolls(dice=2).view().sentence + Rolls(dice=6, target=5.8).view().sentence
+
+
+@pytest.mark.parametrize(
+    ("pebbles", "lead"),
+    [
+        ((1, 3, 2, 2, 2), "2.5"),  # 2! 6! / 4!²
+        ((0, 4, 2, 2, 2), "70"),  # 8! / 4!²
+        ((0, 2, 6, 2, 0), "3.5 × 10⁴"),  # 12! / 4!³ = 34,650
+    ],
+)
+def test_the_lead_of_even_piles(pebbles, lead):
+    assert f"about {lead} times as many" in Pebbles(pebbles=pebbles, times=2).view().sentence
+
+
+def test_a_tiny_probability_is_not_written_as_zero():
+    last = Derivation(step=4, mean=1.1).view().tables[0].rows[-1][1]
+    assert last.endswith("= 5.6e−06")  # all but geometric: (10/11) × (1/11)⁵

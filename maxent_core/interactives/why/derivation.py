@@ -31,6 +31,11 @@ def term(value: float) -> str:
     return f"({fixed(value)})" if round(value, 4) < 0 else fixed(value)
 
 
+def chance(p: float) -> str:
+    """A probability, never rounded to 0: an exponential cannot give that."""
+    return fixed(p) if p >= 1e-4 else short(p, 2)
+
+
 class Die:
     """The MaxEnt die for one mean. Each method gives one step's lines, as (symbols, numbers)."""
 
@@ -46,7 +51,7 @@ class Die:
 
     def set_up(self) -> Rows:
         return [
-            ("The answer p, which the steps will find", ", ".join(map(fixed, self.p))),
+            ("The answer p, which the steps will find", ", ".join(map(chance, self.p))),
             ("Σ p(x) = 1", fixed(self.p.sum())),
             ("Σ p(x) x = μ", fixed(float(self.p @ FACES))),
             ("H = −Σ p(x) ln p(x)", f"{fixed(self.nats)} nats"),
@@ -74,7 +79,7 @@ class Die:
     def exponential(self) -> Rows:
         scale = short(np.exp(self.nu - 1), 5)
         return [
-            (f"p({x}) = exp(ν − 1) exp({x}λ)", f"{scale} × {short(weight, 5)} = {fixed(weight / self.Z)}")
+            (f"p({x}) = exp(ν − 1) exp({x}λ)", f"{scale} × {short(weight, 5)} = {chance(weight / self.Z)}")
             for x, weight in zip(FACES, self.weights, strict=True)
         ]
 
@@ -85,7 +90,7 @@ class Die:
             ("exp(ν − 1) = 1 / Z", short(1 / self.Z, 5)),
             (
                 "p(6) = exp(6λ) / Z",
-                f"{short(self.weights[-1], 5)} / {short(self.Z, 5)} = {fixed(self.p[-1])}",
+                f"{short(self.weights[-1], 5)} / {short(self.Z, 5)} = {chance(self.p[-1])}",
             ),
         ]
 
@@ -146,7 +151,7 @@ class Derivation(Demo):
         )
         return [
             Group("steps", "", [back, on], layout="row"),
-            Slider("mean", "The die's mean, μ", 1.1, 5.9, 0.1),
+            Slider("mean", "Target mean μ", 1.1, 5.9, 0.1),
         ]
 
     def view(self) -> View:

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from maxent_core import InputError, entropy
-from maxent_core.course.numerals import counted
+from maxent_core.course.numerals import counted, percent
 from maxent_core.figures import palette, parts
 from maxent_core.interactives.kit import (
     Button,
@@ -54,6 +54,13 @@ def written_ways(counts: list[int]) -> str:
     digits = log2_ways(counts) * math.log10(2)
     if digits < 12:
         return f"{ways(counts) if digits > 0.1 else 1:,}"
+    return power_of_ten(digits)
+
+
+def power_of_ten(digits: float) -> str:
+    """10 to the power `digits`, to two figures."""
+    if digits < 3:
+        return f"{float(f'{10**digits:.2g}'):,g}"
     mantissa, carry = f"{10 ** (digits % 1):.1e}".split("e")
     return f"{mantissa} × 10{str(int(digits) + int(carry)).translate(SUPERSCRIPTS)}"
 
@@ -116,16 +123,16 @@ class Pebbles(Demo):
         return View([self._buckets(), self._approach()], readouts, self._sentence(), working=working)
 
     def _buckets(self) -> Chart:
-        x, y = zip(
-            *((k, level + 0.5) for k, pile in enumerate(self.pebbles) for level in range(pile)), strict=True
-        )
+        """Pebbles sit at heights 0, 1, 2, … over a floor at −½, so that a ring rests clear of its pile."""
+        x, y = zip(*((k, level) for k, pile in enumerate(self.pebbles) for level in range(pile)), strict=True)
         stones = parts.dots(x, y, "", palette.DATA, 15)
         stones["marker"]["symbol"] = "circle"
         labels = [f"{name}<br>{count}" for name, count in zip(BUCKETS, self.counts, strict=True)]
         across = parts.labelled_axis("Bucket", list(BUCKETS), ticktext=labels, tickangle=0)
-        figure = parts.figure(
-            [stones], across, parts.axis("Tenths of the pebbles", 0, 10.4), showlegend=False
-        )
+        marks = range(0, PEBBLES + 1, 2)
+        ticks = {"tickvals": [n - 0.5 for n in marks], "ticktext": [percent(n / PEBBLES, 0) for n in marks]}
+        up = parts.axis("Share of the pebbles", -0.5, PEBBLES + 0.5, zeroline=False, **ticks)
+        figure = parts.figure([stones], across, up, showlegend=False)
         grips = [Handle(f"pile.{k}", k, pile, "y") for k, pile in enumerate(self.pebbles)]
         return Chart(
             figure, f"The buckets hold {', '.join(map(str, self.counts))}.", handles=grips, height=300
@@ -154,10 +161,16 @@ class Pebbles(Demo):
         most = ", more than any other counts" * (self.pebbles == EVEN)
         return (
             f"With {counted(sum(self.counts), 'numbered pebble')}, "
-            f"these counts can happen in {written_ways(self.counts)} "
-            f"ways{most}. The logarithm of that, for each pebble, is {gap} short of the entropy. "
-            "The gap closes as N grows."
+            f"these counts can happen in {written_ways(self.counts)} ways{most}. {self._against_even()}"
+            f"(log W) / N is {gap} short of the entropy, and the gap closes as N grows."
         )
+
+    def _against_even(self) -> str:
+        """Left out for ten pebbles, where it would answer the first task."""
+        if self.times == 1 or self.pebbles == EVEN:
+            return ""
+        lead = log2_ways([self.times * pile for pile in EVEN]) - log2_ways(self.counts)
+        return f"Even piles have about {power_of_ten(lead * math.log10(2))} times as many. "
 
     def tasks(self) -> list[Task]:
         return [

@@ -98,13 +98,13 @@ class Rolls(Demo):
     def view(self) -> View:
         readouts = [
             Readout(f"Runs kept, of {RUNS:,}", f"{self.kept:,}", palette.DATA),
-            Readout("Mean of a kept run", short(self.total / self.dice, 4), palette.CONSTRAINT),
+            Readout("Required mean", short(self.total / self.dice, 4), palette.CONSTRAINT),
             Readout("Largest gap from MaxEnt", fixed(self.gap, 3) if self.kept else "no runs"),
         ]
         traces = [
             parts.bars(FACES, self.frequencies, "Faces in the kept runs", palette.DATA),
             parts.bars(FACES, self.maxent, "MaxEnt answer", palette.SOLUTION),
-            parts.curve([0.4, 6.6], [1 / 6] * 2, "The dice themselves", palette.PRIOR),
+            parts.curve([0.4, 6.6], [1 / 6] * 2, "A fair die", palette.PRIOR),
         ]
         x = parts.axis("Face", 0.4, 6.6, dtick=1, showgrid=False)
         said = f"The faces' frequencies are {', '.join(map(percent, self.frequencies))}."
@@ -124,10 +124,12 @@ class Rolls(Demo):
         if self.total in (self.dice, 6 * self.dice):
             return f"{opening} That needs the same face on every die, just as MaxEnt says."
         lasting = abs(faces_given_total(self.dice, self.total) - self.maxent).max()
+        moral = "That in turn goes to 0 as N grows."
+        if self.gap > 2 * lasting:
+            moral = "The rest is luck, which more kept runs would average away."
         return (
-            f"{opening} Their frequencies differ from the MaxEnt answer by up to {fixed(self.gap, 3)}. "
-            f"With endless runs that gap would settle at {fixed(lasting, 3)}. "
-            "MaxEnt is the limit as N grows too."
+            f"{opening} The faces' frequencies differ from MaxEnt by up to {fixed(self.gap, 3)}. "
+            f"With endless runs that gap would settle at {fixed(lasting, 3)}. {moral}"
         )
 
     def tasks(self) -> list[Task]:
@@ -139,7 +141,7 @@ class Rolls(Demo):
                 1,
                 "Keep the target at 4.5, and roll 20 dice in each run.",
                 self.dice == 20 and self.target == 4.5,
-                "The dice are fair, and the simulation knows nothing of entropy. "
+                "Sixes lead, though the dice are fair and the simulation knows nothing of entropy. "
                 "Of the runs that average 4.5, "
                 "far more are near the MaxEnt frequencies than near any rival, such as a peak at 4 and 5.",
                 goal={"dice": 20},
