@@ -4,7 +4,7 @@ from maxent_core.ui.lesson import Lesson
 lesson = Lesson(
     "simplex",
     "Each point of this triangle is a distribution (p₁, p₂, p₃) on three outcomes, and entropy is a hill over it. "
-    "Fixing E[f₁], the mean of a feature f₁, keeps you to a line. Drag the orange point to climb as high as you can.",
+    "Fixing E[f₁], the mean of a feature f₁, keeps you to a line. Drag the orange ring to climb as high as you can.",
 )
 triangle = lesson.show(Triangle)
 
@@ -38,8 +38,9 @@ lesson.section(
     "Why the contour touches",
     r"""
 Walk along a constraint's line. Where you cross a contour you are going up or down, so you are not at the top. At
-the top the contour runs alongside the line, and the steepest way uphill is at right angles to it. With $H$ in
-nats, that condition reads
+the top the contour runs alongside the line, and the steepest way uphill is at right angles to it. The mean
+$\mathrm{E}[f]$ also changes fastest at right angles to the line, and its slopes are the values $f(i)$. So the slopes of
+$H$ must be a multiple of these, apart from a constant, which does nothing while the total stays at 1. In nats,
 
 $$
 \frac{\partial H}{\partial p_i} = -\ln p_i - 1 = -\lambda f(i) - \nu .
@@ -52,8 +53,8 @@ $$
 p_i = \frac{e^{\lambda f(i)}}{Z}, \qquad Z = \sum_j e^{\lambda f(j)},
 $$
 
-where $Z$ makes the total 1. This holds when the line passes through the inside of the triangle. If it meets only
-an edge or a corner, some outcome has probability 0, and no finite $\lambda$ gives that.
+where $Z$ makes the total 1. This holds when the line passes through the inside of the triangle. If it runs along
+an edge or meets only a corner, some outcome has probability 0, and no finite $\lambda$ gives that.
 """,
 )
 lesson.deeper(

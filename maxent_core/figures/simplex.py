@@ -34,6 +34,8 @@ LENS = UNIFORM + LENS_REACH * np.array(
 LENS_CENTRE = np.array([0.96, 0.67])
 
 CROSS: Part = {"symbol": "cross-thin", "size": 9, "opacity": 1, "line": {"color": palette.PRIOR, "width": 2}}
+# Open, so that the MaxEnt point shows through it.
+RING: Part = {"symbol": "circle-open", "size": 14, "color": palette.GUESS, "line": {"width": 2.5}}
 
 contour = lru_cache(512)(simplex.contour)
 
@@ -51,7 +53,7 @@ def triangle(feasible: FeasibleSet, guess: Floats | None, unit: Unit) -> Figure:
     ring = NOTHING if guess is None else contour(float(simplex.bits(guess)))
     hidden = {"visible": False, "constrain": "domain"}
     return parts.figure(
-        [*traces, _marks(to_plane(mine), "Your point", palette.GUESS)],
+        [*traces, _marks(to_plane(mine), "Your point", palette.GUESS) | {"marker": RING}],
         parts.axis("Across", -0.14, 1.18, **hidden),
         parts.axis("Up", -0.09, 0.95, scaleanchor="x", **hidden),
         shapes=[*shapes, _line(to_plane(ring), palette.GUESS, 1.5, "dash")],
@@ -85,7 +87,7 @@ def _problem(feasible: FeasibleSet, unit: Unit) -> tuple[list[Part], list[Part]]
     solution, numbered = feasible.solution, {c.number: c for c in feasible.constraints}
     best = solution.probabilities[None] if solution else NOTHING
     ring = contour(solution.entropy()) if solution else NOTHING
-    strips = {k: numbered[k].cut(TRIANGLE) if k in numbered else NOTHING for k in (1, 2)}
+    strips = {k: numbered[k].strip if k in numbered else NOTHING for k in (1, 2)}
     ground, labels = _ground(unit)
     lens, lens_marks, caption = _close_up(feasible, best, ring)
     x, y = to_plane(closed(feasible.corners)).T

@@ -35,6 +35,11 @@ class Constraint:
         """The part of a convex set that meets this constraint."""
         return simplex.between(corners, self.feature, self.low, self.high)
 
+    @cached_property
+    def strip(self) -> Floats:
+        """The part of the triangle that meets it."""
+        return self.cut(TRIANGLE)
+
     def allows(self, points: Floats) -> np.ndarray:
         means = points @ self.feature
         return (self.low - ROUNDING <= means) & (means <= self.high + ROUNDING)
@@ -57,9 +62,16 @@ class FeasibleSet:
         return corners
 
     @cached_property
+    def _overlap(self) -> Floats:
+        """The part of the triangle that meets every constraint."""
+        if not self.constraints:
+            return TRIANGLE
+        return FeasibleSet(self.constraints[1:]).cut(self.constraints[0].strip)
+
+    @cached_property
     def solution(self) -> Solution | None:
         """The feasible point of greatest entropy. None if the set is empty."""
-        if not len(self.cut(TRIANGLE)):
+        if not len(self._overlap):
             return None
         try:
             return solve(
@@ -70,7 +82,7 @@ class FeasibleSet:
 
     @cached_property
     def corners(self) -> Floats:
-        return self.cut(TRIANGLE) if self.solution else TRIANGLE[:0]
+        return self._overlap if self.solution else TRIANGLE[:0]
 
     def without(self, constraint: Constraint) -> "FeasibleSet":
         return FeasibleSet(tuple(other for other in self.constraints if other != constraint))
@@ -78,7 +90,7 @@ class FeasibleSet:
     @cached_property
     def redundant(self) -> Constraint | None:
         """The last constraint that could be dropped with no change to the set."""
-        spare = [c for c in self.constraints if c.allows(self.without(c).cut(TRIANGLE)).all()]
+        spare = [c for c in self.constraints if c.allows(self.without(c)._overlap).all()]
         return spare[-1] if spare else None
 
     def allows(self, points: Floats) -> np.ndarray:

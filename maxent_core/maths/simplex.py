@@ -4,6 +4,7 @@ A convex set is held as its corners in order, one to a row: none if it is empty,
 two for a line, and three or more for a region.
 """
 
+import math
 from itertools import product
 
 import numpy as np
@@ -17,6 +18,7 @@ TRIANGLE = np.eye(3)
 UNIFORM = np.full(3, 1 / 3)
 CORNERS = np.array([[0.5, np.sqrt(3) / 2], [0.0, 0.0], [1.0, 0.0]])  # where each sure outcome is drawn
 ROUNDING = 1e-12
+REACHES = np.sin(np.linspace(0, np.pi / 2, 81))  # along a ray from the centre; closer near the steep edge
 
 
 def to_plane(p: ArrayLike) -> Floats:
@@ -41,14 +43,15 @@ def between(corners: Floats, feature: ArrayLike, low: float, high: float) -> Flo
 
 def _below(corners: Floats, f: Floats, limit: float) -> Floats:
     """Walk round the set, keeping corners with E[f] ≤ limit and adding one wherever an edge crosses it."""
+    overs = (corners @ f - limit).tolist()
     kept: list[Floats] = []
-    for a, b in edges(corners):
-        over_a, over_b = a @ f - limit, b @ f - limit
+    for (a, b), over_a, over_b in zip(edges(corners), overs, overs[1:] + overs[:1], strict=True):
         if over_a <= ROUNDING:
             kept.append(a)
         if min(over_a, over_b) < -ROUNDING and max(over_a, over_b) > ROUNDING:
             kept.append(a + (b - a) * over_a / (over_a - over_b))
-    distinct = [p for i, p in enumerate(kept) if all(abs(p - q).max() > ROUNDING for q in kept[:i])]
+    points = [p.tolist() for p in kept]
+    distinct = [p for i, p in enumerate(points) if all(math.dist(p, q) > ROUNDING for q in points[:i])]
     return np.array(distinct).reshape(-1, 3)
 
 
@@ -88,16 +91,21 @@ def lattice(parts: int) -> Floats:
 def contour(level: float, rays: int = 12) -> Floats:
     """The points whose entropy is `level` bits, in drawing order, with a row of NaN at each break.
 
-    Entropy falls along every ray from the uniform point, so bisection finds one sixth of the curve,
+    Entropy falls along every ray from the uniform point, so interpolation finds one sixth of the curve,
     and swapping the outcomes gives the rest. Below 1 bit the edges cut the curve into three arcs.
     """
     broken = level < 1
     start = brentq(lambda t: bits([t, 1 - t]) - level, 0.5, 1) if broken else 0.5
     t = np.linspace(start, 1, rays)
     outward = np.column_stack([t, 1 - t, np.zeros(rays)]) - UNIFORM
-    reach = np.zeros((rays, 1))
-    for half in 0.5 ** np.arange(1, 21):
-        reach[bits(UNIFORM + (reach + half) * outward) > level] += half
-    sixth = UNIFORM + reach * outward
+    depths = _depth(bits(UNIFORM + REACHES[:, None, None] * outward))
+    wanted = _depth(level)
+    reach = np.array([np.interp(wanted, ray, REACHES) for ray in depths.T])
+    sixth = UNIFORM + reach[:, None] * outward
     arc = np.vstack([sixth, sixth[-2::-1][:, [0, 2, 1]], np.full((int(broken), 3), np.nan)])
     return np.vstack([arc, arc[:, [1, 2, 0]], arc[:, [2, 0, 1]]])
+
+
+def _depth(level: Floats | float) -> Floats:
+    """The root of the drop from the top of the hill, which grows almost evenly along a ray."""
+    return np.sqrt(np.maximum(np.log2(3) - level, 0))

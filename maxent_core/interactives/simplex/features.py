@@ -14,11 +14,11 @@ class Feature(NamedTuple):
 
 
 FEATURES = {
-    "p1": Feature("so its mean is p₁", (1, 0, 0), (0.35, 0.45, 0.7)),
-    "p2": Feature("so its mean is p₂", (0, 1, 0), (0.2, 0.1, 0.4)),
-    "p3": Feature("so its mean is p₃", (0, 0, 1), (0.5, 0.4, 0.6)),
+    "p1": Feature("with mean p₁", (1, 0, 0), (0.35, 0.45, 0.7)),
+    "p2": Feature("with mean p₂", (0, 1, 0), (0.2, 0.1, 0.4)),
+    "p3": Feature("with mean p₃", (0, 0, 1), (0.5, 0.4, 0.6)),
     "mean": Feature("the outcome x", (1, 2, 3), (2.5, 2.3, 2.6)),
-    "spread": Feature("which is (x − 2)²", (1, 0, 1), (0.8, 0.7, 0.9)),
+    "spread": Feature("or (x − 2)²", (1, 0, 1), (0.8, 0.7, 0.9)),
 }
 KINDS = {"off": "Off", "exact": "Exact", "range": "Range"}
 

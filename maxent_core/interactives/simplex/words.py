@@ -5,7 +5,7 @@ from functools import lru_cache
 from maxent_core.course.numerals import fixed, listed, short, subscript
 from maxent_core.interactives.kit import Table
 from maxent_core.maths.feasible import OUTCOMES, Constraint, FeasibleSet
-from maxent_core.maths.simplex import ROUNDING, TRIANGLE, UNIFORM, Floats
+from maxent_core.maths.simplex import ROUNDING, UNIFORM, Floats
 
 
 def written(p: Floats) -> str:
@@ -80,7 +80,7 @@ def _why_empty(feasible: FeasibleSet) -> str:
                 f"For this feature, {mean_of(constraint)} must lie between {least} and {most}."
             )
     first, second = feasible.constraints
-    means = first.cut(TRIANGLE) @ second.feature
+    means = first.strip @ second.feature
     low, high = short(round(means.min(), 12), 12), short(round(means.max(), 12), 12)
     allowed = f"be {low}" if low == high else f"lie between {low} and {high}"
     return (
