@@ -21,14 +21,21 @@ Each constraint says that a feature $f_k(x)$ of the outcome $x$ must average to 
 the form of the answer. Only the multipliers $\lambda_k$ are unknown:
 
 $$
-p(x) = \frac{1}{Z} \exp \sum_k \lambda_k f_k(x), \qquad Z(\lambda) = \sum_x \exp \sum_k \lambda_k f_k(x).
+p(x) = \frac{1}{Z} \exp \sum_k \lambda_k f_k(x),
+$$
+
+$$
+Z(\lambda) = \sum_x \exp \sum_k \lambda_k f_k(x).
 $$
 
 The right ones minimise the dual $g$. Its slope along each multiplier is the amount by which that constraint is
 missed, where $\mathrm{E}$ is an average under $p$:
 
 $$
-g(\lambda) = \ln Z(\lambda) - \sum_k \lambda_k \mu_k, \qquad
+g(\lambda) = \ln Z(\lambda) - \sum_k \lambda_k \mu_k,
+$$
+
+$$
 \frac{\partial g}{\partial \lambda_k} = \mathrm{E}[f_k] - \mu_k.
 $$
 
@@ -66,7 +73,8 @@ lesson.section(
     r"""
 Keep the mean at 4.5, and also ask for a six one time in five. The second feature is 1 for a six and 0 otherwise.
 Now the dual is a surface, seen here from above. Each **contour** joins places of equal height. The two slopes
-together are the **gradient**, written $\nabla g$.
+together are the **gradient**, written $\nabla g$, and the dashed line is one step against it. It would cross the
+contours at right angles if both axes had the same scale.
 """,
 )
 landscape = lesson.show(Landscape)
@@ -74,14 +82,22 @@ landscape = lesson.show(Landscape)
 lesson.section(
     "A race to the bottom",
     rf"""
-Four methods start at $\lambda = 0$ on that same bowl, and take one step in each **iteration**. Two of them
-also use the **curvature**, which is how fast the gradient changes. The **error** is the worst miss of a target, as a share of
-its feature's range. A method has **arrived** when the error is below {TOLERANCE:.6f}, the level line on the plot.
-It gets {ITERATIONS} iterations. It has **run away** if a multiplier's size passes {FAR:,.0f}, and has **stalled** if
-it stops by itself without arriving. A path can leave the charts; the table keeps its numbers.
+Four methods start at $\lambda = 0$ on that same bowl, and take one step in each **iteration**.
+
+- **Gradient descent** steps against the gradient, like the dashed line above.
+- **Iterative scaling** moves each multiplier by comparing its target with the present average.
+- **Newton's method** also uses the **curvature**, which is how fast the gradient changes, to aim at the bottom.
+- **L-BFGS-B** does the same with an estimate of the curvature.
+
+The **error** is the worst miss of a target, as a share of its feature's range. A method has **arrived** when the
+error is below {TOLERANCE:.6f}, the level line on the plot.
 """,
 )
 race = lesson.show(Race)
+lesson.say(f"""
+Each method gets {ITERATIONS} iterations. It has **run away** if a multiplier's size passes {FAR:,.0f}, and has **stalled** if
+it stops by itself without arriving. A path can leave the charts; the table keeps its numbers.
+""")
 lesson.say(r"""
 | Method | One iteration | What it needs |
 |---|---|---|
@@ -112,7 +128,7 @@ alike, so $p$ is unchanged.
 show_code(getsource(scratch.distribution), "scratch-distribution")
 lesson.say(r"""
 **3. Give the dual and its gradient.** With the targets already subtracted, the log of the sum is $g$ itself, and
-the average of each row is its slope.
+the average of each row under $p$ is a slope.
 """)
 show_code(getsource(scratch.dual), "scratch-dual")
 lesson.say("""
@@ -121,7 +137,8 @@ the thing left to test is that the constraints hold.
 """)
 show_code(getsource(scratch.check), "scratch-check")
 lesson.say("""
-**5. Scale, minimise, check.** Dividing each feature by its range makes years no harder than a die. The last line
+**5. Scale, minimise, check.** Dividing each feature by its range makes years no harder than a die. `jac=True` tells
+SciPy that `dual` returns the gradient too. The last line
 undoes that scaling for the multipliers.
 """)
 show_code(getsource(scratch.maxent), "scratch-maxent")

@@ -31,7 +31,8 @@ def dual_curve(dual: Dual, lam: float, low: float, high: float) -> Figure:
         parts.curve(grid, dual.values(grid[:, None]), "Dual", SOLUTION),
         parts.curve(lam + reach, tangent, "Slope", GUESS),
     ]
-    return parts.figure(traces, parts.axis("Multiplier λ", low, high), parts.axis("Dual g (nats)", -3, 8))
+    across = parts.axis("Multiplier λ", low - 0.15, high + 0.15)  # room for the ring at either end
+    return parts.figure(traces, across, parts.axis("Dual g (nats)", -3, 8))
 
 
 def die_bars(p: Floats, target: float) -> Figure:

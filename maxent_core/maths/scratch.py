@@ -34,7 +34,8 @@ def maxent(features: ArrayLike, targets: ArrayLike) -> tuple[Floats, Floats]:
     scale[scale == 0] = 1
     c = (f - np.array(targets)[:, None]) / scale[:, None]
     options = {"ftol": 0, "gtol": 1e-10, "maxfun": 500}
-    lam = minimize(dual, np.zeros(len(c)), args=(c,), jac=True, method="L-BFGS-B", options=options).x
+    start = np.zeros(len(c))
+    lam = minimize(dual, start, (c,), "L-BFGS-B", jac=True, options=options).x
     p = distribution(lam, c)
     check(p, c)
     return p, lam / scale

@@ -26,6 +26,8 @@ def test_at_the_bottom_the_dual_is_the_entropy():
         (0, 4.5, "1.0000 below its target"),
         (0, 3, "so lower λ"),
         (0, 3.5, "flat"),
+        (0, 3.5, "entropy is 1.7918 nats"),  # ln 6
+        (2.5, 5.99, "beyond this chart"),  # λ is about ln 101
         (2.5, 6, "no finite λ"),
         (0, 7, "below −1: the dual falls without bound"),
     ],
@@ -109,3 +111,15 @@ def test_edits_are_explained(changes, words):
     view = demo.safe_view()
     assert words in view.problem + view.sentence
     assert not demo.tasks()[0].reached
+
+
+@pytest.mark.parametrize("target", ["3.5", "4.5"])
+def test_no_step_size_suits_years(target):
+    race = Race(scale="years", target=target)
+    for step in race.control("step").stops:
+        assert "No step size suits years" in replace(race, step=step).view().sentence
+
+
+def test_many_multipliers_are_told_apart_from_none():
+    many, boundary = Worked(features="x; 2x", targets="4; 8"), Worked(targets="6")
+    assert [demo.view().tables[0].rows[0][3] for demo in (many, boundary)] == ["not unique", "none"]

@@ -91,14 +91,17 @@ class Descent(Demo):
                 "but no finite λ gets there."
             )
         if abs(self.slope) < NEARLY_FLAT:
+            nats = entropy(self.dual.probabilities(np.array([self.lam])), np.e)
             return (
                 f"The curve is flat here, or nearly: the mean is within {NEARLY_FLAT} of its target, {mean}. "
-                "Where the slope is exactly zero, the dual equals the entropy in nats."
+                f"The entropy is {fixed(nats)} nats. Where the slope is exactly zero, the dual equals it."
             )
         side, way = ("above", "lower") if self.slope > 0 else ("below", "raise")
+        stuck = self.lam == HIGH and self.slope < 0
+        advice = "the bottom lies beyond this chart" if stuck else f"{way} λ to go downhill"
         return (
             f"The mean is {fixed(abs(self.slope))} {side} its target, {mean}. "
-            f"That miss is the slope of the dual, so {way} λ to go downhill."
+            f"That miss is the slope of the dual, so {advice}."
         )
 
     def tasks(self) -> list[Task]:
@@ -132,8 +135,9 @@ class Descent(Demo):
                 2,
                 "Set the target to 7, and follow the curve down until the dual is negative.",
                 self.mean == 7 and self.dual.value(np.array([self.lam])) < 0,
-                "The dual is never below the entropy of a distribution that meets the target, and no such "
-                "entropy is negative. So a negative dual proves that the target is impossible.",
+                "The mean never reaches 7, so the curve never levels off. The dual is at least the entropy "
+                "of any die that meets the target, and no such entropy is negative. "
+                "So a negative dual proves that the target is impossible.",
                 goal={"mean": 7.0, "lam": 2.0},
             ),
         ]

@@ -83,7 +83,7 @@ class Landscape(Demo):
     def _sentence(self, gradient: Floats) -> str:
         if self.above < NEAR:
             return (
-                f"You are within {NEAR} nats of the bottom. There both slopes are zero, "
+                f"You are within {NEAR} nats of the bottom. At the very bottom both slopes are zero, "
                 "so both constraints hold at once."
             )
         mean, six = (

@@ -59,7 +59,7 @@ class Race(Demo):
         return [
             Choice("scale", "Outcomes", {"die": "1 to 6", "years": "1970 to 2020"}),
             Choice("target", "Target mean", {mean: short(shift + stretch * float(mean)) for mean in MEANS}),
-            Slider("step", "Gradient descent's step size", 0.001, 3.0, 0.001, uneven=steps, live=False),
+            Slider("step", "Gradient step size", 0.001, 3.0, 0.001, uneven=steps, live=False),
             Slider("iteration", "Replay to iteration", 1, ITERATIONS, 1, uneven=MOMENTS),
             Choice("plot", "Plot against iteration", PLOTS),
         ]
@@ -107,16 +107,22 @@ class Race(Demo):
     def _moral(self) -> str:
         mean = short(self.course.dual.targets[0])
         if self.course.answer is None:
-            return f"No distribution has mean {mean}, so the dual falls without bound: there is no finish."
+            return (
+                f"These outcomes cannot average {mean}, so the dual falls without bound: there is no finish."
+            )
         if self.course.lowest is None:
             return (
                 f"With the last outcome's chance at {LAST_CHANCE}, a mean of {mean} is only just possible. "
                 "The dual has no lowest point: the error shrinks to zero only as λ goes to infinity."
             )
         descent = self.runs[RACERS[0]]
-        if not descent.arrived and (descent.heights[1:] > descent.heights[:-1] + 1e-9).any():
+        if descent.arrived:
+            return ""
+        if self.scale == "years":
+            return "No step size suits years: one small enough for λ₁ barely moves λ₂."
+        if (descent.heights[1:] > descent.heights[:-1] + 1e-9).any():
             return "Some of gradient descent's steps overshot and went uphill. Try a smaller step size."
-        return ""
+        return "Gradient descent never went uphill, but it is too slow with this step size."
 
     def tasks(self) -> list[Task]:
         return [
@@ -127,7 +133,8 @@ class Race(Demo):
                 2,
                 "Switch the outcomes to years, and compare the table.",
                 self.scale == "years" and self.target == "4.5",
-                "The bowl is now 100 times more curved along λ₁. Newton divides by the curvature, so it "
+                "The bowl is now 100 times more curved along λ₁: it looks the same only because that axis "
+                "is magnified ten times. Newton divides by the curvature, so it "
                 "visits the same distributions. A fixed step overshoots or crawls, and iterative scaling "
                 "divides its steps by a number above 2,000.",
                 goal={"scale": "years"},

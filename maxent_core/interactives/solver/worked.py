@@ -124,12 +124,13 @@ class Worked(Demo):
 
     def _table(self) -> Table:
         lambdas, reached = self.solver.lambdas, self.solver.solution.expectations
+        missing = "none" if self.solver.solution.on_boundary else "not unique"
         rows = [
             [
                 f.pretty,
                 short(mu),
                 fixed(reached[k]),
-                "none" if lambdas is None else self._multiplier(f, lambdas[k]),
+                missing if lambdas is None else self._multiplier(f, lambdas[k]),
             ]
             for k, (f, mu) in enumerate(self.constraints)
         ]
@@ -149,9 +150,9 @@ class Worked(Demo):
         if solution.multipliers is None:
             return "The probabilities are settled, but these constraints do not pin down a single λ."
         return (
-            f"The solver found {counted(len(self.constraints), 'multiplier')} in "
-            f"{counted(solution.iterations, 'Newton step')}, which is enough to fix all "
-            f"{len(self.space.x)} probabilities."
+            f"The solver took {counted(solution.iterations, 'Newton step')} to find "
+            f"{counted(len(self.constraints), 'multiplier')}. "
+            f"The {len(self.space.x)} probabilities follow from that."
         )
 
     def _correction(self) -> str:
