@@ -1,3 +1,4 @@
+from maxent_core import limits
 from maxent_core.interactives.sentiment import Design, OneFeature, Penalty, Sentence, Toggles, Training
 from maxent_core.ui.lesson import Lesson
 from maxent_core.ui.own_texts import own_texts
@@ -77,8 +78,8 @@ $$
 The answer is the softmax model above, and its weights are the Lagrange multipliers. Nobody assumed the
 exponential: it comes from maximising entropy, just as it did for a die.
 
-Logistic regression starts from the other end. It assumes the softmax form, and minimises the **log loss** $L$, its
-average surprise at the true labels. In nats, the loss and its slope are
+Logistic regression starts from the other end. It assumes the softmax form, and minimises the **log loss** $L$: its
+average surprise at the true labels, which is a [cross-entropy](cross-entropy). In nats, the loss and its slope are
 
 $$
 L = -\frac{1}{N} \sum_i \ln p(y_i \mid x_i), \qquad
@@ -120,7 +121,8 @@ as when a word occurs in only one class. No finite weights do that: the loss goe
 lesson.section(
     "Choose the features",
     "The features decide which facts the model must respect, and it can learn nothing else. To judge a choice, "
-    "test it on **held-out** texts, which training has not seen.",
+    "test it on **held-out** texts, which training has not seen. Its **accuracy** is the share of them that it gets "
+    "right. One design can beat another by luck in which texts were held out, so the demo checks for that.",
 )
 design = lesson.show(Design)
 lesson.say(
@@ -161,11 +163,22 @@ lesson.deeper(
 Minimising the penalised loss finds the most probable weights, given the data and a prior on each weight. L2
 corresponds to a Gaussian prior with variance $1/\gamma$, and L1 to a Laplace prior with mean absolute value $1/\gamma$.
 Those priors are MaxEnt distributions themselves: the Gaussian for a fixed variance, and the Laplace for a fixed mean
-absolute value.
+absolute value. The [next lesson](deep-learning) draws them.
 """,
 )
 
-lesson.section("Your own texts")
+lesson.section(
+    "Your own texts",
+    f"""
+Bring a table with a column of texts and a column of labels: {limits.FEWEST_TEXTS} to {limits.MOST_TEXTS:,} rows, in 2 to
+{limits.TEXT_CLASSES} classes. The labels need not be feelings. A model with all three groups of features and an L2 penalty
+trains on three quarters of the texts, and is tested on the rest.
+
+- The **majority baseline** always answers the commonest class. It is the accuracy to beat.
+- The **confusion matrix** counts the held-out texts by true label and prediction. Its diagonal holds the right answers.
+- **Calibration** asks whether the probabilities can be trusted. Of the predictions made at 80%, about 80% should be right.
+""",
+)
 own_texts(lesson)
 
 lesson.deeper(

@@ -18,10 +18,17 @@ def test_switches_give_the_librarys_probabilities(page):
 
 def test_a_weight_is_dragged_and_restored(page):
     toggles, trained = visit(page, "/sentiment", "toggles"), positive("great, good, boring")
-    toggles.drag_handle("great.positive", down=60)
-    assert toggles.trace("Positive")[0] < trained - 0.01
+    toggles.drag_handle("great.positive", right=-60)
+    assert toggles.trace("Positive", "x")[0] < trained - 0.01
     expect(toggles.sentence).to_contain_text("1 weight by hand")
-    assert toggles.press("Restore trained weights").trace("Positive") == pytest.approx([trained], abs=1e-6)
+    assert toggles.press("Restore trained weights").trace("Positive", "x") == pytest.approx(
+        [trained], abs=1e-6
+    )
+
+
+def test_a_ring_is_not_covered_by_the_next_rows(page):
+    visit(page, "/sentiment", "toggles").drag_handle("good.positive", right=30)
+    assert query(page)["weights"].startswith("good.positive:")
 
 
 def test_a_link_sets_the_scores(page):

@@ -34,6 +34,7 @@ def test_three_classes_are_judged_as_scikit_learn_judges_them():
         f"{log_loss(truth, p) / np.log(2):.4f} bits",
     ]
     assert [row[1:] for row in view.tables[0].rows] == confusion_matrix(truth, predicted).astype(str).tolist()
+    assert f"is {p.max(axis=1).mean():.1%} sure" in view.working[0]
     right, sure = calibration_curve(truth == predicted, p.max(axis=1), n_bins=10)
     dots = go.Figure(view.charts[1].figure).data[1]
     assert np.array([dots.x, dots.y]) == pytest.approx(np.array([sure, right]), abs=1e-5)
@@ -53,7 +54,7 @@ def test_formulas_are_inert_in_the_weights_and_copies_are_reported():
     assert [row[0] for row in rows[:4]] == ["(intercept)", "'=)", "dull", "fine"]
     weights = np.array([row[2:] for row in rows[1:]], dtype=float)
     assert weights == pytest.approx(study.model.classifier.weights_, abs=1e-6)
-    assert "copies of 4 held-out texts" in demo.view().sentence
+    assert "4 held-out texts are also in the training set" in demo.view().sentence
 
 
 def test_texts_that_say_nothing_tie_with_the_baseline():

@@ -1,6 +1,7 @@
 """The opening demos of the sentiment lesson, against the library's own predictions."""
 
 import math
+import re
 from itertools import combinations
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from maxent_core.course.sentiment import builtin_sentiment, corpus, train_sentiment
 from maxent_core.errors import InputError
 from maxent_core.interactives.sentiment.sentence import Sentence
-from maxent_core.interactives.sentiment.switchboard import PHRASES, read_edits, read_phrases
+from maxent_core.interactives.sentiment.switchboard import PHRASES, WEIGHTS, read_edits, read_phrases
 from maxent_core.interactives.sentiment.toggles import Toggles
 
 
@@ -40,7 +41,9 @@ def test_every_set_of_switches_matches_the_library(word_model):
     for size in range(len(PHRASES) + 1):
         for phrases in combinations(PHRASES, size):
             view, text = Toggles(phrases=phrases).view(), "; ".join(phrases)
-            assert drawn(view, "Positive") == pytest.approx(word_model.predict_proba([text])[:, 1], abs=1e-6)
+            assert drawn(view, "Positive", "x") == pytest.approx(
+                word_model.predict_proba([text])[:, 1], abs=1e-6
+            )
             assert view.readouts[2].value.lower() == word_model.predict([text])[0]
 
 
@@ -49,6 +52,21 @@ def test_scores_set_by_hand_give_the_textbook_answer():
     assert [readout.value for readout in demo.view().readouts] == ["10.0%", "90.0%", "Positive"]
     assert "≈ 9.03 times" in demo.view().sentence  # exp(2.2)
     assert demo.after("trained", "") == Toggles(phrases=())
+
+
+def test_the_working_holds_as_written_at_the_largest_weights():
+    lowest = tuple(sorted((key, -2.0) for key in WEIGHTS))
+    assert "Z ≈ 0.00000166:" in Toggles(phrases=PHRASES, weights=lowest).view().working[-1]  # 2 exp(−14)
+    view = Toggles(phrases=PHRASES, weights=(("good.positive", 2.0), ("great.negative", -2.0))).view()
+    claims = re.findall(r"exp\(([−\d.]+)\) ≈ (\d[\d.]*)", " ".join([view.sentence, *view.working]))
+    assert len(claims) == 3
+    for exponent, power in claims:
+        assert float(power) == float(f"{math.exp(float(exponent.replace('−', '-'))):.3g}")
+
+
+def test_a_negated_word_is_not_credited_as_the_plain_word():
+    assert "from “bad” after a negation." in Sentence(review="Not bad").view().sentence
+    assert "from “bad”." in Sentence(review="So bad").view().sentence
 
 
 def test_equal_scores_are_a_tie():

@@ -12,6 +12,7 @@ from maxent_core.course.sentiment.words import words_of
 from maxent_core.course.units import Unit
 from maxent_core.interactives.sentiment.design import DESIGNS, Design, result
 from maxent_core.interactives.sentiment.one_feature import OneFeature
+from maxent_core.interactives.sentiment.penalty import Penalty
 from maxent_core.interactives.sentiment.training import STEPS, WORDS, Training, run
 from maxent_core.maths.ascent import inseparable_columns
 from maxent_core.maths.paired import margin, sign_test
@@ -68,9 +69,9 @@ def test_the_last_step_is_the_fitted_classifier(data):
     for model in [MaxEntClassifier(l2=0), LogisticRegression(C=1e12, tol=1e-10)]:
         assert last == pytest.approx(model.fit(X, y).predict_proba(X)[:, 1], abs=2e-5)
     assert run().observed.tolist() == [*X[y].sum(axis=0), y.sum()]
-    entropy, loss, gap, _ = readouts(Training(step=STEPS))
+    entropy, loss, gap = readouts(Training(step=STEPS))
     assert entropy == loss
-    assert gap == "0.0"
+    assert gap == "0.00"
 
 
 @pytest.mark.parametrize("step", [0, 1, 7, STEPS])
@@ -79,6 +80,29 @@ def test_entropy_and_loss_at_a_step(data, step):
     p = 1 / (1 + np.exp(-X @ run().weights[step, :-1] - run().weights[step, -1]))
     entropy, loss = stats.bernoulli(p).entropy().mean(), log_loss(y, p)
     assert readouts(Training(step=step, unit=Unit.NATS))[:2] == [f"{entropy:.4f} nats", f"{loss:.4f} nats"]
+
+
+def test_entropy_and_loss_read_the_same_wherever_the_task_calls_them_equal():
+    reached = [demo for demo in (Training(step=k) for k in range(STEPS + 1)) if demo.tasks()[0].reached]
+    assert reached
+    assert all(readouts(demo)[0] == readouts(demo)[1] for demo in reached)
+
+
+@pytest.mark.parametrize(
+    ("kind", "strength", "said"),
+    [
+        ("l2", 0.1, "worse than always saying 50:50"),
+        ("l2", 0.68, "a stronger penalty does better"),
+        ("l2", 3.2, "close to its lowest"),
+        ("l2", 100, "a weaker penalty does better"),
+        ("l1", 100, "every sentence gets the same prediction"),
+    ],
+)
+def test_a_penalty_is_judged_by_its_held_out_loss(kind, strength, said):
+    view = Penalty(penalty=kind, penalty_strength=strength).view()
+    assert said in view.sentence
+    for chart in view.charts:  # the data table and its download read these
+        assert chart.figure["data"][0]["x"][::21] == [0.032, 100]
 
 
 def test_what_the_training_tasks_claim():
@@ -127,7 +151,7 @@ def test_no_features_predicts_the_training_shares():
 
 
 @pytest.mark.parametrize("groups", DESIGNS)
-def test_the_sentence_calls_noise_noise(groups):
+def test_the_sentence_calls_luck_luck(groups):
     demo = design(groups)
     own, rival = result(groups), result(demo.rival)
     wins, disagreements = (own.right > rival.right).sum(), (own.right != rival.right).sum()

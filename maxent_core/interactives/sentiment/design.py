@@ -83,24 +83,34 @@ class Design(Demo):
         accuracy = [100 * result(groups).right.mean() for groups in DESIGNS]
         loss = [self.unit.of(result(groups).losses.mean()) for groups in DESIGNS]
         charts = [
-            self._chart(accuracy, "Held-out accuracy (%)", "Higher is better", 100, 1),
-            self._chart(loss, f"Held-out log loss ({self.unit})", "Lower is better", 1.1 * max(loss), 3),
+            self._chart(accuracy, "Held-out accuracy (%)", "Accuracy: higher is better", 112, 1),
+            self._chart(
+                loss, f"Held-out log loss ({self.unit})", "Loss: lower is better", 1.4 * max(loss), 3
+            ),
         ]
         return View(charts, readouts, self._sentence(), working=self._working())
 
     def _chart(self, values: list[float], measure: str, title: str, top: float, places: int) -> Chart:
         def bars(rows: list[int], name: str, colour: str) -> parts.Part:
-            return parts.bars([values[k] for k in rows], rows, name, colour, orientation="h", width=0.7)
+            own = [values[k] for k in rows]
+            labels = {"text": [fixed(value, places) for value in own], "textposition": "outside"}
+            look = {"orientation": "h", "width": 0.7, "constraintext": "none", "cliponaxis": False}
+            return parts.bars(own, rows, name, colour, **labels, **look)
 
-        own = DESIGNS.index(self.groups)
-        others = bars([k for k in range(len(DESIGNS)) if k != own], "Other designs", palette.PRIOR)
-        mine = bars([own], "Yours", palette.SOLUTION) | {"text": ["yours"], "textposition": "inside"}
+        mine = DESIGNS.index(self.groups)
+        others = bars([k for k in range(len(DESIGNS)) if k != mine], "Other designs", palette.PRIOR)
         names = [label(groups) for groups in DESIGNS]
+        ticks = [f"→ {name}" if k == mine else name for k, name in enumerate(names)]
         figure = parts.figure(
-            [mine, others], parts.axis(measure, 0, top), parts.labelled_axis("", names), barmode="overlay"
+            [bars([mine], "Yours", palette.SOLUTION), others],
+            parts.axis(measure, 0, top),
+            parts.labelled_axis("", names, ticktext=ticks, ticklabelstandoff=6),
+            barmode="overlay",
+            showlegend=False,
+            margin={"t": 8},
         )
         said = "; ".join(f"{name}, {fixed(value, places)}" for name, value in zip(names, values, strict=True))
-        return Chart(figure, f"{measure}: {said}.", title, height=300)
+        return Chart(figure, f"{measure}: {said}.", title, height=270)
 
     @property
     def _disagreements(self) -> tuple[int, int]:
@@ -132,7 +142,7 @@ class Design(Demo):
         return [
             f"Of the sentences where the two disagree, this design gets {wins} right and the other {losses}.",
             "Coin tosses would be at least that uneven with probability "
-            f"{'under 0.001' if p < 0.001 else fixed(p, 3)}. Under 0.05 counts as beyond the noise.",
+            f"{'under 0.001' if p < 0.001 else fixed(p, 3)}. Under 0.05 counts as beyond luck.",
             f"Difference in log loss, with its 95% interval: {fixed(self.unit.of(extra.mean()), 3)} "
             f"± {self.unit.show(margin(extra), 3)}",
         ]
@@ -181,7 +191,7 @@ print(f"held-out log loss: {{-np.log(p).mean() / np.log({self.unit.code}):.3f}} 
 
 
 def _verdict(real: bool) -> str:
-    return "which is beyond the noise" if real else "which is within the noise"
+    return "which is beyond mere luck" if real else "which could be luck"
 
 
 def _switches(groups: Groups) -> dict[str, bool]:

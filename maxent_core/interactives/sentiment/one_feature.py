@@ -43,12 +43,12 @@ class OneFeature(Demo):
         traces = [
             parts.bars([0, 1], [self.share, 0.5], "MaxEnt model", palette.SOLUTION, width=0.55),
             parts.curve([-0.5, 0.5], [self.share] * 2, "Constraint", palette.CONSTRAINT),
-            parts.curve([-0.6, 1.6], [0.5] * 2, "50:50", palette.PRIOR),
+            parts.curve([-0.6, 1.6], [0.5] * 2, "", palette.PRIOR),
         ]
         x = parts.labelled_axis("Review", ["with “good”", "without it"])
         return Chart(
-            parts.figure(traces, x, parts.axis("P(positive)", 0, 1.05)),
-            f"P(positive) is {short(self.share, 12)} with “good”, and 0.5 without it.",
+            parts.figure(traces, x, parts.axis("p(positive)", 0, 1.05)),
+            f"p(positive) is {short(self.share, 12)} with “good”, and 0.5 without it.",
             "What the model predicts",
             [Handle("share", 0, self.share, "y")],
             height=280,
@@ -61,7 +61,7 @@ class OneFeature(Demo):
             parts.curve([-REACH, REACH], [self.share] * 2, "Constraint", palette.CONSTRAINT),
             parts.dots([spot], [self.share], "", palette.SOLUTION, 13),
         ]
-        x, y = parts.axis("Weight λ", -REACH, REACH), parts.axis("P(positive) with “good”", 0, 1.05)
+        x, y = parts.axis("Weight λ", -REACH, REACH), parts.axis("p(positive) with “good”", 0, 1.05)
         return Chart(
             parts.figure(traces, x, y),
             f"The logistic curve against the constraint, which needs λ = {fixed(self.weight, 3)}.",
@@ -95,7 +95,7 @@ class OneFeature(Demo):
         return [
             Task(
                 "one-feature-others",
-                "If 90% of reviews with “good” are positive, what is P(positive) for one without the word?",
+                "If 90% of reviews with “good” are positive, what is p(positive) for one without the word?",
                 ["10%", "50%", "90%"],
                 1,
                 "Set the share to 0.9, and watch both bars.",

@@ -14,6 +14,7 @@ from maxent_core.interactives.kit import (
     Control,
     Demo,
     Download,
+    Note,
     Readout,
     Table,
     View,
@@ -49,6 +50,9 @@ class OwnModel(Demo):
                 value=str(self._focus(self.study)),
                 move=lambda sent: {"focus": int(sent)},
             ),
+            Note(
+                "about", "A lexicon total's weight counts once for each point of rating. Ratings go up to 4."
+            ),
             Download("weights", "Download the weights (CSV)", "weights.csv", self.study.weights_csv),
         ]
 
@@ -68,6 +72,7 @@ class OwnModel(Demo):
                 Readout("Features", f"{len(study.model.features.names):,}"),
             ],
             sentence=" ".join([_verdict(study), *_cautions(study)]),
+            working=[_sureness(study)],
             tables=[_confusion(study)],
         )
 
@@ -86,13 +91,22 @@ def _verdict(study: Study) -> str:
     )
 
 
+def _sureness(study: Study) -> str:
+    tested = len(study.truth)
+    sure = sum(group.texts * group.confidence for group in study.calibration) / tested
+    return (
+        f"On average the model is {percent(sure)} sure of its prediction, and it is right "
+        f"{percent(study.right / tested)} of the time. At a dot below the diagonal, it was too sure."
+    )
+
+
 def _cautions(study: Study) -> list[str]:
     cautions = []
     if len(study.truth) < FEW:
         cautions.append("With so few held out, another split could give quite different figures.")
     if study.repeats:
         cautions.append(
-            f"The training texts include copies of {counted(study.repeats, 'held-out text')}, "
+            f"{counted(study.repeats, 'held-out text is', 'held-out texts are')} also in the training set, "
             "so the accuracy on new text may be lower."
         )
     if study.trimmed:
@@ -103,7 +117,7 @@ def _cautions(study: Study) -> list[str]:
 def _confusion(study: Study) -> Table:
     names = [_cut(label) for label in study.model.classes]
     rows = [[name, *(f"{n:,}" for n in row)] for name, row in zip(names, study.confusion, strict=True)]
-    return Table(CONFUSION, ["Label", *(f"Predicted {name}" for name in names)], rows)
+    return Table(CONFUSION, ["True label", *(f"Predicted {name}" for name in names)], rows)
 
 
 def _strongest(study: Study, position: int) -> Chart:
@@ -112,7 +126,7 @@ def _strongest(study: Study, position: int) -> Chart:
     figure = parts.figure(
         [parts.bars(weights, range(len(names)), "Weight", SOLUTION, orientation="h", showlegend=False)],
         parts.axis("Weight λ", 0, 1.05 * max(weights, default=1)),
-        parts.labelled_axis("", names, range=[max(len(names), 1) - 0.4, -0.6], automargin=True),
+        parts.labelled_axis("", names, range=[max(len(names), 1) - 0.4, -0.6], ticklabelstandoff=6),
     )
     if not features:
         nothing = f"No feature favours {label}"
@@ -123,12 +137,12 @@ def _strongest(study: Study, position: int) -> Chart:
 
 def _calibration(study: Study) -> Chart:
     sizes, confidence, accuracy = zip(*study.calibration, strict=True)
-    groups = parts.dots(confidence, accuracy, "Held-out texts", SOLUTION)
+    groups = parts.dots(confidence, accuracy, "Held out", SOLUTION)
     groups["marker"]["size"] = [round(7 + 13 * (size / max(sizes)) ** 0.5, 1) for size in sizes]
     groups["text"] = [counted(size, "text") for size in sizes]
     figure = parts.figure(
-        [parts.curve([0, 1], [0, 1], "Perfect calibration", PRIOR), groups],
-        parts.axis("Probability given to the prediction", 0, 1, tickformat=".0%"),
+        [parts.curve([0, 1], [0, 1], "Perfect", PRIOR), groups],
+        parts.axis("How sure the model was", 0, 1.03, tickformat=".0%"),
         parts.axis("Share that are right", 0, 1.03, tickformat=".0%"),
     )
     told = "; ".join(

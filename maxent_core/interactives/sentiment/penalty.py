@@ -27,6 +27,7 @@ from maxent_core.interactives.kit.link import read_number, write_number
 KINDS = {"l2": "L2", "l1": "L1"}
 WORDS = ("excellent", "great", "the", "poor", "not good")
 POWERS = np.log10(STRENGTHS)
+NEAR = 0.01  # bits: a held-out loss this close to the lowest is as good
 
 
 def trained_strength(written: str) -> float:
@@ -40,6 +41,14 @@ def followed() -> dict[str, int]:
     """The features whose weights are drawn, and their columns."""
     names = list(features().names)
     return {word: names.index(word) for word in WORDS if word in names}
+
+
+def _apart(heights: list[float], gap: float) -> list[float]:
+    """Heights for labels, each moved down until it is `gap` below the one above."""
+    placed, ceiling = list(heights), math.inf
+    for k in np.argsort(heights)[::-1]:
+        placed[k] = ceiling = min(heights[k], ceiling - gap)
+    return placed
 
 
 def best_strength(kind: str) -> float:
@@ -80,29 +89,39 @@ class Penalty(Demo):
         ]
         return View([self._weights(), self._losses()], readouts, self._sentence(), tables=[self._counts()])
 
-    def _figure(self, traces: list[parts.Part], y: parts.Part, **layout: object) -> parts.Figure:
-        ticks = {"tickvals": [-1, 0, 1, 2], "ticktext": ["0.1", "1", "10", "100"]}
-        x = parts.axis("Strength γ", POWERS[0], POWERS[-1], **ticks)
-        marker = parts.upright(math.log10(self.penalty_strength), palette.GUESS)
+    def _figure(
+        self, traces: list[parts.Part], y: parts.Part, room: float = 0.1, **layout: object
+    ) -> parts.Figure:
+        """`room` is the space left of the weakest strength, in powers of ten."""
+        ticks = {"type": "log", "tickvals": [0.1, 1, 10, 100]}
+        x = parts.axis("Strength γ", POWERS[0] - room, POWERS[-1] + 0.1, **ticks)
+        marker = parts.upright(self.penalty_strength, palette.GUESS)
         return parts.figure(traces, x, y, shapes=[marker], **layout)
 
     def _weights(self) -> Chart:
         paths = np.array([fit.weights[list(followed().values())] for fit in path(self.penalty).values()]).T
-        traces = []
-        for word, weights, dash in zip(followed(), paths, palette.LINE_DASH.values(), strict=False):
-            line = {"color": palette.SOLUTION, "width": 2, "dash": dash}
-            traces.append(parts.curve(POWERS, weights, word, palette.SOLUTION, line=line))
-        y = parts.axis("Weight λ for positive", paths.min() - 0.1, paths.max() + 0.1)
+        line, span = {"color": palette.SOLUTION, "width": 2}, np.ptp(paths)
+        traces = [
+            parts.curve(STRENGTHS, weights, word, palette.SOLUTION, line=line)
+            for word, weights in zip(followed(), paths, strict=True)
+        ]
+        heights = _apart(paths[:, 0].tolist(), 0.07 * span)
+        names = [
+            parts.note(POWERS[0], height, word, xanchor="right")
+            for word, height in zip(followed(), heights, strict=True)
+        ]
+        y = parts.axis("Weight λ for positive", paths.min() - 0.06 * span, paths.max() + 0.06 * span)
         said = ", ".join(f"{word} {fixed(self.fit.weights[k], 3)}" for word, k in followed().items())
-        return Chart(self._figure(traces, y), f"The weights at this strength: {said}.", "Weight paths")
+        figure = self._figure(traces, y, room=1.3, annotations=names, showlegend=False)
+        return Chart(figure, f"The weights at this strength: {said}.", "Five of the weights")
 
     def _losses(self) -> Chart:
         fits = path(self.penalty).values()
         training = [self.unit.of(fit.training_loss) for fit in fits]
         held_out = [self.unit.of(fit.held_out_loss) for fit in fits]
         traces = [
-            parts.curve(POWERS, training, "Training", palette.PRIOR),
-            parts.curve(POWERS, held_out, "Held out", palette.SOLUTION),
+            parts.curve(STRENGTHS, training, "Training", palette.PRIOR),
+            parts.curve(STRENGTHS, held_out, "Held out", palette.SOLUTION),
         ]
         y = parts.axis(f"Log loss ({self.unit})", 0, 1.05 * max(*training, *held_out))
         said = f"Held-out loss is least at strength {short(best_strength(self.penalty))}."
@@ -117,16 +136,27 @@ class Penalty(Demo):
         return Table("The constraints, for the positive class", header, rows)
 
     def _sentence(self) -> str:
-        strength, best = self.penalty_strength, best_strength(self.penalty)
-        rule = f"Each count misses by {short(strength)} times its weight."
-        if self.penalty == "l1":
-            rule = (
-                f"No count misses by more than {short(strength)}, and one that misses by less has weight 0."
+        strength = short(self.penalty_strength)
+        if not self.fit.weights.any():
+            return (
+                f"No count misses by more than {strength} even with every weight at 0, so there they all "
+                "stay. Only the intercepts are left, and every sentence gets the same prediction."
             )
-        if strength == best:
-            return f"{rule} Of the strengths tried, this one has the lowest held-out loss."
-        fault = "trusts the training counts too much" if strength < best else "ignores some real evidence"
-        return f"{rule} The model {fault}: held-out loss is lowest at γ = {short(best)}."
+        rule = f"Each count misses by {strength} times its weight."
+        if self.penalty == "l1":
+            rule = f"No count misses by more than {strength}, and one that misses by less has weight 0."
+        return f"{rule} {self._judgement()}"
+
+    def _judgement(self) -> str:
+        best, loss = best_strength(self.penalty), self.fit.held_out_loss
+        if self.penalty_strength == best:
+            return "Of the strengths tried, this one has the lowest held-out loss."
+        if loss < path(self.penalty)[best].held_out_loss + NEAR:
+            return "The held-out loss is close to its lowest."
+        if self.penalty_strength > best:
+            return "The model ignores some real evidence: a weaker penalty does better on held-out texts."
+        worse = "its loss is worse than always saying 50:50" if loss > 1 else "a stronger penalty does better"
+        return f"The model trusts the training counts too much: on held-out texts, {worse}."
 
     def tasks(self) -> list[Task]:
         return [
@@ -145,10 +175,11 @@ class Penalty(Demo):
                 "Which penalty sets most of the weights to exactly zero?",
                 ["L2", "L1", "Both"],
                 1,
-                "Bring the features in use below 20.",
+                "Try both penalties, and bring the features in use below 20.",
                 bool(np.count_nonzero(self.fit.weights) < 20),
-                "L1 turns each constraint into an interval. One that holds by itself needs no multiplier.",
-                goal={"penalty": "l1", "penalty_strength": 10.0},
+                "L1 turns each constraint into an interval, and one that holds by itself needs no weight. "
+                "L2 shrinks every weight, but keeps them all.",
+                goal={"penalty": "l1", "penalty_strength": 3.2},
             ),
         ]
 

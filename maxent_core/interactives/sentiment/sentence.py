@@ -125,7 +125,7 @@ class Sentence(Demo):
         chart = Chart(
             waterfall(labels, np.array(steps)),
             f"Steps in the log-odds: {told}. They add up to {signed(self.log_odds)}.",
-            height=max(220, 110 + 22 * len(steps)),
+            height=max(220, 120 + 22 * len(steps)),
         )
         working = (
             f"Log-odds d ≈ {fixed(self.log_odds, 3)}, so p(positive | x) = 1 / (1 + exp(−d)) ≈ "
@@ -154,9 +154,8 @@ class Sentence(Demo):
             reason = "The model has no weight for anything here" if self.unknown else "There are no words"
             return f"{reason}, so the intercept alone gives the verdict: {said}."
         top = max(self.known, key=lambda piece: abs(push(piece)))
-        lines = [
-            f"The verdict is {said}. The strongest push is {signed(push(top))}, from “{clipped(top.text)}”."
-        ]
+        source = f"“{clipped(top.text)}”{' after a negation' * top.negated}"
+        lines = [f"The verdict is {said}. The strongest push is {signed(push(top))}, from {source}."]
         if self.unknown:
             lines.append(f"The model has no weight for {counted(self.unknown, 'word')}, marked “?”.")
         if self.meant in NAMES and said in NAMES:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.special import softmax
 
 from maxent_core.course.numerals import counted, fixed
-from maxent_core.figures.scores import NAMES, SHIFTS, signed, weight_bars
+from maxent_core.figures.scores import GRIPS, NAMES, signed, weight_bars
 from maxent_core.interactives.kit import (
     Button,
     Changes,
@@ -31,6 +31,11 @@ from maxent_core.interactives.sentiment.verdict import TIE, readouts, verdict
 from maxent_core.lazy import cached_property
 
 TITLES = ("intercept", *FEATURES.values())
+
+
+def rough(power: float) -> str:
+    """Three significant digits: all that an exponent shown to three decimal places can fix."""
+    return np.format_float_positional(power, 3, fractional=False, trim="-")
 
 
 @dataclass(frozen=True)
@@ -80,7 +85,7 @@ class Toggles(Demo):
             for key, (k, y) in WEIGHTS.items()
         ]
         about = (
-            "Solid bars are the features that the review holds, and only they count. "
+            "Faint features are not in the review, and add nothing. The intercept is in every review. "
             "Drag a ring to change a weight."
         )
         return [
@@ -106,11 +111,11 @@ class Toggles(Demo):
             f"The weights add up to {fixed(scores[0], 3)} for negative and {fixed(scores[1], 3)} "
             "for positive.",
             handles=[
-                Handle(key, k + SHIFTS[y], float(self.lambdas[k, y]), "y")
+                Handle(key, float(self.lambdas[k, y]), k + GRIPS[y], "x")
                 for key, (k, y) in WEIGHTS.items()
                 if self.f[k]
             ],
-            height=276,
+            height=345,
         )
         working = self._working(scores, p)
         return View([chart], readouts(p, gap), self._sentence(gap), working=working, tables=[self._table()])
@@ -122,7 +127,7 @@ class Toggles(Demo):
             return f"{subject} the scores are equal, so each class gets half.{edited}"
         return (
             f"{subject} the {verdict(gap)} score leads by {fixed(abs(gap), 3)}. Softmax makes that class "
-            f"exp({fixed(abs(gap), 3)}) ≈ {np.exp(abs(gap)):,.2f} times as likely as the other.{edited}"
+            f"exp({fixed(abs(gap), 3)}) ≈ {rough(np.exp(abs(gap)))} times as likely as the other.{edited}"
         )
 
     def _working(self, scores: NDArray[np.float64], p: NDArray[np.float64]) -> list[str]:
@@ -130,9 +135,9 @@ class Toggles(Demo):
         for y, name in enumerate(NAMES):
             terms = (fixed(weight, 3) for weight in self.lambdas[self.f == 1, y])
             total = " + ".join(terms).replace("+ −", "− ")
-            lines.append(f"p({name} | x) ∝ exp({total}) ≈ exp({fixed(scores[y], 3)}) ≈ {fixed(powers[y], 3)}")
+            lines.append(f"p({name} | x) ∝ exp({total}) ≈ exp({fixed(scores[y], 3)}) ≈ {rough(powers[y])}")
         shares = ", and ".join(f"p({name} | x) ≈ {fixed(p[y])}" for y, name in enumerate(NAMES))
-        return [*lines, f"Divide by their sum, Z ≈ {fixed(powers.sum(), 3)}: {shares}"]
+        return [*lines, f"Divide by their sum, Z ≈ {rough(powers.sum())}: {shares}"]
 
     def _table(self) -> Table:
         rows = [
@@ -165,7 +170,7 @@ class Toggles(Demo):
                 "What do those two weights do to the odds?",
                 ["Favour positive", "Make them even", "Nothing"],
                 2,
-                "With “great” on, drag both of its rings to the same height, at 1 or above.",
+                "With “great” on, drag both of its rings to the same weight, 1 or more.",
                 bool("great" in self.phrases and negative == positive >= 1),
                 "Equal weights add the same amount to both scores, and softmax sees only the gap. "
                 "The probabilities are just what they would be with “great” switched off.",

@@ -15,7 +15,7 @@ from maxent_core.maths.ascent import Array, gradient_steps, inseparable_columns
 WORDS = 8
 STEPS = 50
 FEWEST = 10  # sentences that a word must appear in
-MET = 0.05  # a gap between counts that is too small to show at one decimal place
+MET = 0.005  # a gap between counts that is too small to show at two decimal places
 
 
 @dataclass(frozen=True)
@@ -68,25 +68,29 @@ class Training(Demo):
         return [Slider("step", "Training step", 0, STEPS, 1, hint=hint), Note("about", about)]
 
     def view(self) -> View:
-        observed, expected = run().observed[-1], run().expected[self.step, -1]
         readouts = [
             Readout("Conditional entropy", self.unit.show(run().entropy[self.step]), palette.SOLUTION),
             Readout("Log loss", self.unit.show(run().loss[self.step]), palette.DATA),
-            Readout("Largest gap between counts", fixed(self.gaps.max(), 1)),
-            Readout("All positives: expected, observed", f"{fixed(expected, 1)}, {fixed(observed, 0)}"),
+            Readout("Largest gap in a count", fixed(self.gaps.max(), 2)),
         ]
-        return View([self._counts(), self._curves()], readouts, self._sentence())
+        total = (
+            f"The intercept's count is of all the positive sentences: "
+            f"{fixed(run().expected[self.step, -1], 2)} expected, {fixed(run().observed[-1], 0)} observed."
+        )
+        return View([self._counts(), self._curves()], readouts, self._sentence(), working=[total])
 
     def _counts(self) -> Chart:
         words, observed, expected = run().words, run().observed[:-1], run().expected[:, :-1]
         places, top = np.arange(len(words)), 1.1 * max(observed.max(), expected.max())
         traces = [
-            parts.bars(places, expected[self.step], "Expected by the model", palette.SOLUTION),
-            parts.dots(places, observed, "Observed", palette.DATA, 13),
+            parts.bars(expected[self.step], places, "Expected", palette.SOLUTION, orientation="h"),
+            parts.dots(observed, places, "Observed", palette.DATA, 13),
         ]
         pairs = zip(words, expected[self.step], observed, strict=True)
         return Chart(
-            parts.figure(traces, parts.labelled_axis("Word", words), parts.axis("Sentences", 0, top)),
+            parts.figure(
+                traces, parts.axis("Sentences", 0, top), parts.labelled_axis("", words, ticklabelstandoff=6)
+            ),
             "; ".join(f"{word}: {fixed(e, 1)} expected, {fixed(o, 0)} observed" for word, e, o in pairs),
             "Positive sentences that hold each word",
             height=300,
@@ -103,7 +107,7 @@ class Training(Demo):
         ]
         y = parts.axis(f"{self.unit.capitalize()} per sentence", loss.min() - margin, loss.max() + margin)
         return Chart(
-            parts.figure(traces, parts.axis("Training step", 0, STEPS), y),
+            parts.figure(traces, parts.axis("Training step", -2, STEPS + 2), y),
             f"Conditional entropy and log loss over {STEPS} steps, with step {self.step} marked.",
             "Entropy and loss",
             height=300,
@@ -135,9 +139,9 @@ class Training(Demo):
                 "When training ends, how does the model's conditional entropy compare with its log loss?",
                 ["It is lower", "They are equal", "It is higher"],
                 1,
-                "Drag the step until the largest gap between counts is 0.0.",
-                bool(self.gaps.max() < MET),
-                "They differ by each weight times its gap, added up and averaged over the sentences. "
+                "Drag the step to the end, and compare the two.",
+                self.step == STEPS,
+                "On the way they differ by the sum of each weight times its gap, per sentence. "
                 "Close the gaps, and least loss and most entropy are the same number, from the same model.",
                 goal={"step": STEPS},
             ),
