@@ -21,7 +21,8 @@ p_i = \frac{e^{\lambda z_i}}{Z} = \frac{e^{z_i / T}}{\sum_j e^{z_j / T}}.
 $$
 
 Here $\lambda$ is the constraint's multiplier, and $Z$ makes the probabilities sum to 1. The right-hand side is softmax
-at temperature $T$, so **the temperature is one over the multiplier**. Choosing $T$ is a way of choosing $\mu$.
+at temperature $T$, so **the temperature is one over the multiplier**. Choosing $T$ is a way of choosing $\mu$: near
+the top logit when $T$ is small, and near the plain average of the logits when $T$ is large.
 
 The **perplexity** above is $2^H$, for the entropy $H$ in bits. It measures how undecided the model is. The perplexity
 quoted for a model on a test text uses [cross-entropy](cross-entropy) instead, and measures how well it predicts.
@@ -34,7 +35,7 @@ come from seeded random numbers, which stay the same as you drag, so every chang
 lesson.section(
     "From entropy to temperature",
     """
-Unless all the logits are equal, entropy rises steadily with temperature. So you can turn the question round: say how
+Unless all the logits are equal, entropy always rises with temperature. So you can turn the question round: say how
 much uncertainty you want, and solve for $T$. Not every request can be met.
 """,
 )
@@ -73,11 +74,11 @@ levels = lesson.show(Levels)
 lesson.say(
     r"""
 Only differences of energy matter: add the same amount to every level and to the mean, and no probability moves.
-A negative temperature is possible because these energies have a top. Physicists have made such states with nuclear spins.
+A negative temperature is possible because these energies have a top. Physicists have made such systems from nuclear spins.
 
 An **energy-based model** lets a neural network, a function with many trained weights, compute an energy $\varepsilon(x)$ for any input $x$, such as an image, and sets
-$p(x) \propto e^{-\varepsilon(x)}$. Training does what your hand did: it moves the levels, down for the examples in the
-data and up for those that the model now favours. The hard part is $Z$, a sum over every possible image, so training
+$p(x) \propto e^{-\varepsilon(x)}$. That fixes $T$ at 1, and leaves training to move the levels: down for the examples in the
+data, and up for those that the model now favours. The hard part is $Z$, a sum over every possible image, so training
 estimates its effect from samples, or avoids it.
 """
 )
@@ -121,13 +122,13 @@ and its mean is zero only when $d$ is.
 lesson.section(
     "What this does and does not claim",
     """
-A deep network passes its input through **hidden layers** of weights, each feeding the next. A last, **softmax layer**
+A deep network passes its input through **hidden layers** of weights, each feeding the next. On top of them, a **softmax layer**
 turns what they produce into logits, and then into probabilities.
 
 | The claim | Its limit |
 |---|---|
 | Softmax has the most entropy for its expected logit. | That does not make the logits right. A network can be confidently wrong. |
-| With the layers below held fixed, fitting the softmax layer by cross-entropy alone is the dual of a MaxEnt problem, as in the [sentiment classifier](sentiment). The last hidden layer supplies the features. | The network as a whole does not solve that problem. Training also changes the features, and the loss is not convex in the hidden weights. |
+| With the hidden layers held fixed, fitting the softmax layer by cross-entropy alone is the dual of a MaxEnt problem, as in the [sentiment classifier](sentiment). The last hidden layer supplies the features. | The network as a whole does not solve that problem. Training also changes the features, and the loss is not convex in the hidden weights. |
 | Training with cross-entropy and an L2 penalty is MAP estimation under a Gaussian prior, and that prior is MaxEnt for a fixed variance. | Training does not maximise the entropy of the weights. It picks a single set of them. |
 | A Boltzmann distribution is MaxEnt for its own energy function and mean energy. | MaxEnt does not say which energy function to use. That is chosen, or learnt. |
 """,
@@ -157,5 +158,5 @@ lesson.finish(
     "The Boltzmann distribution is softmax of minus the energy. A mean above the average level needs a negative temperature.",
     "L2 and L1 penalties are Gaussian and Laplace priors, each MaxEnt for one known average. Of the two, only L1 holds a weight "
     "at exactly zero against the data's pull.",
-    "The duality covers the softmax layer. It does not explain the features that the layers below it learn.",
+    "The duality covers the softmax layer. It does not explain the features that the hidden layers learn.",
 )

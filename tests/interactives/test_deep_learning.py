@@ -99,6 +99,6 @@ def test_lifting_every_level_moves_no_probability():
 def test_only_the_l1_peak_reaches_zero(fit):
     l1, l2 = OneWeight(fit=fit), OneWeight(fit=fit, penalty="l2")
     assert readouts(l1)["MAP estimate"] == "0"
-    assert "estimate is exactly 0" in l1.view().sentence
+    assert "the estimate exactly 0" in l1.view().sentence
     assert 0 < l1.mean / fit < 1
     assert l2.estimate == l2.mean == fit / 2

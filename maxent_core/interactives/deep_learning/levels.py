@@ -70,7 +70,14 @@ class Levels(Demo):
             "energy": round(self.mean + 1, PLACES),
         }
         return [
-            Slider("energy", "Mean energy", 0.0, TOP, 0.1, hint="All that you know about the system."),
+            Slider(
+                "energy",
+                "Mean energy",
+                0.0,
+                TOP,
+                0.1,
+                hint="All that you know about the system. Drag a ring to move a level.",
+            ),
             Button(
                 "lift",
                 "Add 1 to every level and the mean",
@@ -130,10 +137,10 @@ class Levels(Demo):
             parts.bars(range(len(p)), p, "MaxEnt", palette.SOLUTION),
             parts.curve([-0.6, len(STATES) - 0.4], [1 / len(STATES)] * 2, "Equal chances", palette.PRIOR),
         ]
+        x, y = parts.labelled_axis("State", list(STATES)), parts.axis("Probability", 0, 1.05)
+        notes = [] if self.reachable else [parts.note(2, 0.55, "No distribution fits")]
         return Chart(
-            parts.figure(
-                traces, parts.labelled_axis("State", list(STATES)), parts.axis("Probability", 0, 1.05)
-            ),
+            parts.figure(traces, x, y, annotations=notes),
             f"The chances of states A to E are {', '.join(map(percent, p))}."
             if self.reachable
             else "No distribution fits.",
@@ -186,7 +193,7 @@ class Levels(Demo):
                 "temperature?",
                 ["Large and positive", "Negative", "There is no solution"],
                 1,
-                "Raise the mean energy past the average level.",
+                "Raise the mean energy past the average level, and stop short of the top one.",
                 bool(self.average < self.mean < self.energies.max()),
                 "Even infinite heat only makes the chances equal. To favour high energies, 1/T must pass "
                 "through 0 and turn negative.",

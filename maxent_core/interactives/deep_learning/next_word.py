@@ -65,7 +65,12 @@ class NextWord(Demo):
             Choice(
                 "prompt", "Prompt", PROMPT_LABELS, menu=True, hint="The logits are made up for illustration."
             ),
-            Switch("rival", "Show a rival", hint="It takes the top word, or else picks one at random."),
+            Switch(
+                "rival",
+                "Show a rival",
+                hint="It sometimes takes a top word and sometimes any word at random, in the mix that "
+                "gives the same expected logit.",
+            ),
             Button("draw", "Draw new samples", {"seed": (self.seed + 1) % SEEDS}),
         ]
 
@@ -140,7 +145,7 @@ class NextWord(Demo):
             ),
             Task(
                 "rival-sampler",
-                "Another sampler reaches the same expected logit as softmax. How does its entropy compare?",
+                "A rival way to pick words has softmax's expected logit. How does its entropy compare?",
                 ["It is lower", "It is the same", "It depends on T"],
                 0,
                 "Switch on the rival, and move the temperature away from 1.",

@@ -103,7 +103,9 @@ class OneWeight(Demo):
         )
         return Chart(
             parts.figure(
-                traces, parts.axis("Best fit to the data alone, d", -3, 3), parts.axis("Estimate of w", -3, 3)
+                traces,
+                parts.axis("Best fit to the data alone, d", -3.3, 3.3),
+                parts.axis("Estimate of w", -3.3, 3.3),
             ),
             f"The MAP estimate {shape}.",
             height=300,
@@ -114,8 +116,8 @@ class OneWeight(Demo):
         known, rival = ("E[|w|]", "Gaussian") if self.penalty == "l1" else ("E[w²]", "Laplace")
         size = short(1 / self.strength, 4)
         return (
-            f"With {known} = {size}, this prior has differential entropy {own}, "
-            f"and a {rival} centred on 0 only {other}."
+            f"This prior has {known} = {size}, and differential entropy {own}. "
+            f"A {rival} centred on 0 with the same {known} has less: {other}."
         )
 
     def _sentence(self) -> str:
@@ -129,21 +131,20 @@ class OneWeight(Demo):
             )
         if self.estimate == 0:
             return (
-                f"The data pull with force {short(abs(self.d))}, which does not beat L1's "
-                f"{short(self.strength)}, so the estimate is exactly 0. Only the peak is there: the "
-                f"posterior's mean is {mean}."
+                f"The fit, {d}, is within γ = {short(self.strength)} of zero, so L1 makes the estimate "
+                f"exactly 0. Only the peak is there: the posterior's mean is {mean}."
             )
         return (
-            f"L1 moves the fit a fixed {short(self.strength)} towards zero, from {d} to {estimate}. "
-            f"Any fit within {short(self.strength)} of zero would end at exactly 0."
+            f"L1 moves the fit towards zero by γ = {short(self.strength)}, from {d} to {estimate}. "
+            f"Any fit within γ of zero would end at exactly 0."
         )
 
     def tasks(self) -> list[Task]:
         return [
             Task(
                 "l1-to-zero",
-                "L1 has set the estimate to exactly 0, though the data favour another value. Is the "
-                "posterior's mean 0 too?",
+                "Suppose that L1 sets the estimate to exactly 0, though the data favour another value. "
+                "Is the posterior's mean 0 too?",
                 ["Yes", "No, it leans towards the data", "No, it leans away from the data"],
                 1,
                 "With L1 and a fit other than 0, raise the strength until the estimate is 0.",

@@ -28,6 +28,7 @@ from maxent_core.maths.temperature import entropy_at, entropy_limits, temperatur
 
 TEMPERATURES = log_stops(0.03, 100, 15)
 TOP = 3.2  # bits: beyond what the words can reach
+OPENING = 1.5  # bits
 STEPS = {Unit.BITS: 0.05, Unit.NATS: 0.02, Unit.DITS: 0.01}
 
 
@@ -36,13 +37,18 @@ def entropy_curve(context: str) -> list[float]:
     return [entropy_at(PROMPTS[context].logits, temperature) for temperature in TEMPERATURES]
 
 
+@cache
+def opening_temperature(context: str) -> str:
+    return short(temperature_for(PROMPTS[context].logits, OPENING), 4)
+
+
 @dataclass(frozen=True)
 class Thermostat(Demo):
     name = "thermostat"
-    title = "Set the entropy, and solve for the temperature"
+    title = "Set the entropy, and solve for T"
 
     context: str = choice("cat", PROMPTS)
-    bits: float = number(1.5, 0, TOP + 0.1)
+    bits: float = number(OPENING, 0, TOP + 0.1)
 
     @cached_property
     def temperature(self) -> float | None:
@@ -83,32 +89,31 @@ class Thermostat(Demo):
     def _chart(self, floor: float, ceiling: float) -> Chart:
         of, ends = self.unit.of, [TEMPERATURES[0], TEMPERATURES[-1]]
         found = [self.temperature] if self.temperature and ends[0] <= self.temperature <= ends[1] else []
-        across = [math.log10(end) for end in ends]
         traces = [
             parts.curve(
-                [*across, math.nan, *across],
+                [*ends, math.nan, *ends],
                 [of(floor)] * 2 + [math.nan] + [of(ceiling)] * 2,
                 "Limits",
                 palette.PRIOR,
             ),
-            parts.curve(across, [of(self.bits)] * 2, "Target", palette.CONSTRAINT),
+            parts.curve(ends, [of(self.bits)] * 2, "Target", palette.CONSTRAINT),
             parts.curve(
-                [math.log10(t) for t in TEMPERATURES],
+                TEMPERATURES,
                 [of(h) for h in entropy_curve(self.context)],
-                "Entropy of softmax",
+                "Softmax",
                 palette.SOLUTION,
             ),
-            parts.dots([math.log10(t) for t in found], [of(self.bits)] * len(found), "", palette.SOLUTION),
+            parts.dots(found, [of(self.bits)] * len(found), "", palette.SOLUTION),
         ]
-        ticks = {"tickvals": [-1, 0, 1, 2], "ticktext": ["−1 (T = 0.1)", "0 (T = 1)", "1 (T = 10)", "2"]}
-        x = parts.axis("log₁₀ of the temperature T", across[0], across[1], **ticks)
+        ticks = {"type": "log", "tickvals": [0.1, 1, 10, 100]}
+        x = parts.axis("Temperature T", math.log10(ends[0]), math.log10(ends[1]), **ticks)
         y = parts.axis(f"Entropy ({self.unit})", of(-0.1), of(TOP + 0.15))
         return Chart(
             parts.figure(traces, x, y),
             f"Entropy rises with temperature, from {self.unit.show(floor)} towards "
             f"{self.unit.show(ceiling)}. A level line marks the target, {self.unit.show(self.bits)}.",
             "Drag the target line, and see where it meets the curve",
-            [Handle("bits", -1.3, round(of(self.bits), 6), "y", palette.CONSTRAINT)],
+            [Handle("bits", 0.05, round(of(self.bits), 6), "y", palette.CONSTRAINT)],
             height=290,
         )
 
@@ -151,9 +156,9 @@ class Thermostat(Demo):
                 ["a lower temperature", "the same temperature", "a higher temperature"],
                 2,
                 "Leave the target at its starting value, and choose the prompt about France.",
-                self.context == "france" and abs(self.bits - 1.5) < 0.03,
-                "A wider lead takes more heat to wear down. One temperature does not mean one level of "
-                "uncertainty.",
+                self.context == "france" and abs(self.bits - OPENING) < 0.03,
+                f"A wider lead takes more heat to wear down: T = {opening_temperature('france')} against "
+                f"{opening_temperature('cat')}. One temperature does not mean one level of uncertainty.",
                 goal={"context": "france"},
             ),
             Task(
