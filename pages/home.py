@@ -5,8 +5,8 @@ from maxent_core.ui.progress import progress_panel
 
 lesson = Lesson(
     "home",
-    "A café shows only its average rating. Many sets of chances fit that one fact. This course is about the one "
-    "with the most uncertainty, or **entropy**: the maximum entropy guess, **MaxEnt** for short.",
+    "A café shows only its average rating. How likely is each rating? Many answers fit. This course is about the "
+    "one with the most uncertainty, or **entropy**: the maximum entropy guess, **MaxEnt** for short.",
 )
 ratings = lesson.show(Ratings)
 

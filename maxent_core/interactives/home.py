@@ -11,6 +11,7 @@ from maxent_core.interactives.kit import (
     Chart,
     Control,
     Demo,
+    Handle,
     Readout,
     Slider,
     Switch,
@@ -22,6 +23,21 @@ from maxent_core.interactives.kit import (
 from maxent_core.lazy import cached_property
 
 STARS = np.arange(1, 6)
+
+
+def _share(p: float) -> str:
+    """Rounding must not make a possible rating look impossible, or a likely one certain."""
+    if 0 < p < 0.001:
+        return "<0.1%"
+    return ">99.9%" if 0.999 < p < 1 else percent(p)
+
+
+def _chance(p: float) -> str:
+    if p >= 0.001:
+        return f"a chance of {percent(p)}"
+    if p < 1e-9:
+        return "a chance, though less than 1 in a billion"
+    return f"a chance of about 1 in {float(f'{1 / p:.2g}'):,.0f}"
 
 
 @dataclass(frozen=True)
@@ -74,13 +90,22 @@ class Ratings(Demo):
             traces.append(parts.bars(STARS, self.rival_guess, "Rival guess", palette.GUESS))
         traces.append(parts.curve([0.4, 5.6], [1 / len(STARS)] * 2, "Equal chances", palette.PRIOR))
         traces.append(parts.curve([self.average] * 2, [0, 1], "Average", palette.CONSTRAINT))
-        labels = [f"{stars} ★<br>{percent(share)}" for stars, share in zip(STARS, p, strict=True)]
-        x = parts.axis("Rating", 0.4, 5.6, tickvals=STARS.tolist(), ticktext=labels, showgrid=False)
+        labels = [f"{stars} ★<br>{parts.plain(_share(share))}" for stars, share in zip(STARS, p, strict=True)]
+        x = parts.axis(
+            "Rating, and its MaxEnt chance",
+            0.4,
+            5.6,
+            tickvals=STARS.tolist(),
+            ticktext=labels,
+            showgrid=False,
+        )
         figure = parts.figure(traces, x, parts.axis("Probability", 0, 1.06))
-        return Chart(figure, f"The chances of 1 to 5 stars are {', '.join(map(percent, p))}.", height=290)
+        described = f"The chances of 1 to 5 stars are {', '.join(map(_share, p))}."
+        grip = Handle("average", self.average, 1, "x", palette.CONSTRAINT)
+        return Chart(figure, described, handles=[grip], height=290)
 
     def _sentence(self) -> str:
-        p, average = self.solution.probabilities, short(self.average, 12)
+        p, average = self.solution.probabilities, short(self.average, 15)
         if self.solution.on_boundary:
             return f"To average {average}, every rating must be {average}. Nothing is uncertain."
         if self.rival:
@@ -95,8 +120,7 @@ class Ratings(Demo):
         end = "high" if self.average > STARS.mean() else "low"
         return (
             f"To average {average}, the guess must lean towards the {end} ratings. It leans no more than "
-            f"it must, and rules nothing out: the least likely rating still has probability "
-            f"{short(p.min(), 2)}."
+            f"it must, and rules nothing out: the least likely rating still has {_chance(p.min())}."
         )
 
     def tasks(self) -> list[Task]:

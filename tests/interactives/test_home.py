@@ -15,3 +15,10 @@ from maxent_core.interactives.home import Ratings
 )
 def test_the_sentence_describes_what_is_drawn(average, rival, words):
     assert words in Ratings(average=average, rival=rival).view().sentence
+
+
+def test_a_rare_rating_never_reads_as_impossible():
+    """At 4.95 each star multiplies the chance by about 21, so one star has 0.952 / 21⁴."""
+    view = Ratings(average=4.95).view()
+    assert "about 1 in 200,000" in view.sentence
+    assert "<0.1%, <0.1%, 0.2%, 4.5%, 95.2%" in view.charts[0].description
