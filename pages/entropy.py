@@ -92,7 +92,7 @@ in 1952 how to find the best set of codewords, now called a **Huffman code**:
 3. Repeat until only one is left.
 
 If outcome $x$ takes $\ell(x)$ questions, the **average length** is $L = \sum_x p(x)\,\ell(x)$. Each answer takes one
-bit to write down, and with $L$ and $H$ both in bits,
+bit to write down. With $L$ and $H$ both in bits, a Huffman code has
 
 $$
 H \le L < H + 1.
@@ -106,7 +106,7 @@ lesson.deeper(
     "Closing the gap",
     r"""
 A coin that lands heads 99 times in 100 has very little entropy, yet one toss still costs a whole question. Ask about
-$n$ independent tosses together ("Were they all heads?") and the spare question is shared among them. The best plan
+$n$ independent tosses together (“Were they all heads?”) and the spare question is shared among them. The best plan
 then averages less than $H + 1/n$ questions a toss, which comes as close to $H$ as you like. This is Claude Shannon's
 **source coding theorem** of 1948, and it is why entropy sets the limit for compressing data without loss.
 """,
@@ -138,7 +138,8 @@ h = -\int p(x) \log p(x)\,dx.
 $$
 
 The bell curve below is a **Gaussian** density. Its width is set by the **standard deviation** $\sigma$, the square
-root of the variance.
+root of the variance. The dotted box is a **uniform density**, flat over one range and zero outside it, made just
+wide enough to have the same $h$.
 """,
 )
 gaussian = lesson.show(Gaussian)
@@ -166,8 +167,8 @@ $$
 H \approx h - \log \Delta x.
 $$
 
-Halve the bins and $H$ gains about a bit, without end: naming a real number exactly would take infinitely many
-questions. So never compare the entropy of a grid with that of a density until you have added $\log \Delta x$ to it.
+Halve their width and $H$ gains about a bit, without end: naming a real number exactly would take infinitely many
+questions. So add $\log \Delta x$ to the entropy of the bins before you compare it with that of a density.
 """,
 )
 
@@ -176,6 +177,6 @@ lesson.finish(
     "An outcome's surprise is −log p. Entropy is the average surprise.",
     "With k outcomes, entropy runs from 0 (certainty) to log k (equal chances). The order of the bars does not matter.",
     "In bits, entropy is a floor under the average number of yes/no questions. A Huffman code comes within one of it.",
-    "For a list of labels: count, divide by the total, then average the surprises.",
+    "For a list of labels: count each class, divide by the total, then weight each surprise by its frequency.",
     "Differential entropy can be negative, and shifts when the unit of x changes.",
 )

@@ -13,14 +13,24 @@ from maxent_core.maths.bell import effective_width, gaussian_density, gaussian_e
 
 TALLEST_SURPRISE = 7.0  # bits: room for p = 0.01, the lowest that a bar can be dragged to short of 0
 LABEL_CHARACTERS = 14
+SIGNED = 5  # the most bars that leave room for a % sign under each
 SIGMAS = np.linspace(0.1, 1, 46)  # metres
 
 
 def distribution(p: Sequence[float]) -> Figure:
     outcomes = list(range(1, len(p) + 1))
-    x = parts.axis("Outcome", 0.4, len(p) + 0.6, tickvals=outcomes, showgrid=False)
+    title, sign = ("Outcome", "%") if len(p) <= SIGNED else ("Outcome, and its p in %", "")
+    labels = [f"<b>{x}</b><br>{parts.plain(_percentage(chance))}{sign}" for x, chance in enumerate(p, 1)]
+    ticks = {"tickvals": outcomes, "ticktext": labels, "tickangle": 0}
+    x = parts.axis(title, 0.4, len(p) + 0.6, showgrid=False, **ticks)
     bars = parts.bars(outcomes, p, "Your bars", palette.GUESS)
     return parts.figure([bars], x, parts.axis("Probability p", 0, 1.05))
+
+
+def _percentage(chance: float) -> str:
+    """Only an impossible outcome reads 0, and only a certain one 100."""
+    rounded = fixed(100 * chance, 1).removesuffix(".0")
+    return {"0": "<0.1", "100": ">99.9"}.get(rounded, rounded) if 0 < chance < 1 else rounded
 
 
 def surprises(p: Sequence[float], bits: Sequence[float], entropy: float, unit: Unit) -> Figure:

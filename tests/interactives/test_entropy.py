@@ -138,3 +138,20 @@ def test_the_sum_is_written_out_even_for_an_impossible_outcome():
     ]
     rows = Bars(p=p, show="questions", table=True).view().tables[0].rows
     assert [(row[0], row[-1]) for row in rows] == [("1", "0.7500"), ("3", "0.2500"), ("Total", "1.0000")]
+
+
+@pytest.mark.parametrize(
+    ("p", "shown"),
+    [
+        ((0.5, 0.375, 0.125, 0.0), ["50%", "37.5%", "12.5%", "0%"]),
+        ((0.9999, 0.0001), ["&gt;99.9%", "&lt;0.1%"]),
+        ((1.0,) * 8, ["12.5"] * 8),
+    ],
+)
+def test_each_bar_is_labelled_with_its_chance(p, shown):
+    ticks = Bars(p=p).view().charts[0].figure["layout"]["xaxis"]["ticktext"]
+    assert [tick.split("<br>")[1] for tick in ticks] == shown
+
+
+def test_a_sure_thing_does_not_finish_the_task_about_toss_ups():
+    assert not Bars(p=(1.0, 0.0, 0.0), show="questions").tasks()[3].reached

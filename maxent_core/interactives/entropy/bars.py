@@ -30,7 +30,7 @@ from maxent_core.lazy import cached_property
 
 FEWEST, MOST = 2, 8
 PICTURES = {"surprise": "Surprise", "questions": "Yes/no questions"}
-HEIGHT = 280
+HEIGHT = 295
 
 
 @dataclass(frozen=True)
@@ -100,13 +100,13 @@ class Bars(Demo):
     def _picture(self) -> Chart:
         bars = self.bars
         if self.asking:
-            return Chart(question_tree(bars.code), words.describe_tree(bars), height=HEIGHT, share=8)
+            return Chart(question_tree(bars.code), words.describe_tree(bars), height=HEIGHT, share=1.5)
         described = (
             "Each outcome is a block, as wide as its probability and as tall as its surprise. "
             f"Their average height is {self.unit.show(bars.entropy)}."
         )
         figure = figures.surprises(bars.p, bars.surprises, bars.entropy, self.unit)
-        return Chart(figure, described, height=HEIGHT, share=8)
+        return Chart(figure, described, height=HEIGHT, share=1.5)
 
     def _sentence(self) -> str:
         if self.asking:

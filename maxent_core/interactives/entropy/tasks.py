@@ -46,8 +46,8 @@ def bar_tasks(bars: Distribution, shuffled: bool, asking: bool) -> list[Task]:
             "Can clever yes/no questions average fewer than the entropy in bits?",
             ["Yes, if one bar is tall", "No, but they can equal it", "No, they always need more"],
             1,
-            "Set up this task, then drag bar 1 until the average length equals the entropy.",
-            asking and bars.halves,
+            "Set up this task, then lower bar 1 until the average length equals the entropy.",
+            asking and bars.halves and not bars.certain,
             "An answer carries a full bit only when yes and no are equally likely. With chances of ½, ¼ "
             "and ¼ every question is such a toss-up, and nothing is wasted.",
             goal={"p": (0.5, 0.25, 0.25)},
