@@ -61,6 +61,23 @@ $H(p)$. The divergence counts the wasted bits. A code that leaves an outcome out
 )
 
 lesson.section(
+    "Perplexity",
+    r"""
+**Perplexity** turns a cross-entropy into a number of choices. If $b$ is the base of the logarithm,
+
+$$
+\text{perplexity} = b^{H(p, q)} = \prod_x q(x)^{-p(x)}.
+$$
+
+No $b$ is left on the right, so **perplexity does not depend on the unit**. An even belief over $k$ outcomes has
+perplexity $k$, whatever the truth: press **Make q even** above, then drag $p$. A language model with perplexity 20 is
+as surprised by a text, on average, as one that always guesses evenly among 20 words, the right one among them.
+
+A belief can do worse than an even guess, so the perplexity can exceed the number of outcomes.
+""",
+)
+
+lesson.section(
     "Log loss: unsure is not the same as wrong",
     r"""
 A **classifier** is a model that guesses a class: it looks at a photo, say, and predicts the chances $q$.
@@ -82,23 +99,6 @@ $$
 The sum is the logarithm of the **likelihood**, the probability that the model gives to all the labels, taken as
 independent. So minimising cross-entropy is maximising likelihood. Most libraries report this loss in nats.
 """
-)
-
-lesson.section(
-    "Perplexity",
-    r"""
-**Perplexity** turns a cross-entropy into a number of choices. If $b$ is the base of the logarithm,
-
-$$
-\text{perplexity} = b^{H(p, q)} = \prod_x q(x)^{-p(x)}.
-$$
-
-No $b$ is left on the right, so **perplexity does not depend on the unit**. Equal chances over $k$ outcomes have
-perplexity $k$, whatever the truth: press "Make q even" above, then drag $p$. A language model with perplexity 20 is
-as surprised by a text, on average, as one that always guesses evenly among 20 words, the right one among them.
-
-A belief can do worse than an even guess. That is how a choice between two animals can have a perplexity of 100.
-""",
 )
 
 lesson.section(

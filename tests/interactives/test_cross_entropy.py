@@ -122,3 +122,9 @@ def test_log_loss_agrees_with_scikit_learn(animal, cat):
 )
 def test_the_sentence_fits_the_prediction(cat, animal, said):
     assert said in LogLoss(cat=cat, animal=animal).view().sentence
+
+
+def test_certain_weather_leaves_only_the_divergence():
+    view = Forecast(p=(1.0, 0.0, 0.0, 0.0), q=(0.25,) * 4).view()
+    assert "the right belief is never surprised. This belief adds 2.0000 bits" in view.sentence
+    assert "an even guess among 4 outcomes" in view.working[0]

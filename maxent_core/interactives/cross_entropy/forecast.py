@@ -96,7 +96,8 @@ class Forecast(Demo):
             Readout("Perplexity", words.perplexity(cost.total)),
         ]
         sentence = words.about_belief(WEATHER, self.truth, self.belief, cost, self.unit)
-        return View([self._bars(), self._stacks()], readouts, sentence, tables=[self._terms()])
+        charts, working = [self._bars(), self._stacks()], [words.about_perplexity(cost.total)]
+        return View(charts, readouts, sentence, working=working, tables=[self._terms()])
 
     def _bars(self) -> Chart:
         p, q, places = self.truth.tolist(), self.belief.tolist(), np.arange(len(WEATHER))
@@ -149,7 +150,7 @@ class Forecast(Demo):
                 "Drag the belief's bar for snow down to zero.",
                 self.truth[-1] > 0 and self.belief[-1] == 0,
                 "Surprise grows without limit as a probability falls to zero, and a tenth of infinity is "
-                "infinity. This is why models smooth their counts.",
+                "infinity. So keep a little probability for anything that could happen.",
                 goal={"q": NO_SNOW},
             ),
             Task(
@@ -160,8 +161,8 @@ class Forecast(Demo):
                 1,
                 "Start from a belief that rules out snow, and swap p and q.",
                 self.truth[-1] == 0 and self.belief[-1] > 0 and math.isfinite(self.cost.excess),
-                "Days that never come cause no surprise. You pay only for the probability that you took "
-                "from the other days. D(p‖q) and D(q‖p) answer different questions.",
+                "Snow that never comes causes no surprise. You pay only because it leaves less probability "
+                "for the weather that does come. D(p‖q) and D(q‖p) answer different questions.",
                 start={"q": NO_SNOW},
                 goal={"p": NO_SNOW, "q": TRUTH},
             ),

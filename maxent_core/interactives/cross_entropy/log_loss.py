@@ -6,7 +6,7 @@ from maxent_core import cross_entropy, entropy
 from maxent_core.course.numerals import fixed, short
 from maxent_core.course.units import Unit
 from maxent_core.figures import palette
-from maxent_core.figures.cross_entropy import loss_curves
+from maxent_core.figures.cross_entropy import LOSS_TOP, loss_curves
 from maxent_core.interactives.cross_entropy import words
 from maxent_core.interactives.kit import (
     Chart,
@@ -58,11 +58,12 @@ class LogLoss(Demo):
 
     def view(self) -> View:
         unit, loss, spread = self.unit, cross_entropy(self.label, self.prediction), entropy(self.prediction)
+        grip = loss if loss <= LOSS_TOP else LOSS_TOP - 1  # on the curve, or just under the off-scale arrow
         chart = Chart(
             loss_curves(self.cat, self.animal == "cat", loss, spread, unit),
             f"The loss falls from infinity to zero as the {self.animal} is given more probability. Entropy "
             f"is zero at both ends. Here the loss is {unit.show(loss)} and the entropy {unit.show(spread)}.",
-            handles=[Handle("cat", self.cat, unit.of(3.5), "x")],
+            handles=[Handle("cat", self.cat, unit.of(grip), "x")],
             height=300,
         )
         readouts = [

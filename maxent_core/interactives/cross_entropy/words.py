@@ -30,17 +30,27 @@ def about_belief(outcomes: Sequence[str], p: Floats, q: Floats, cost: Cost, unit
             f"The belief rules out {missed}, which can happen. On such a day the surprise is infinite, "
             "so the average surprise and the KL divergence are infinite too."
         )
+    certain = np.count_nonzero(p) == 1
     if not np.allclose(p, q, rtol=1e-12, atol=0):
-        return (
-            f"Even the right belief averages {unit.show(cost.floor)} of surprise a day. "
-            f"This belief adds {amount(cost.excess, unit)}: that extra is the KL divergence."
-        )
-    if np.count_nonzero(p) == 1:
+        floor = f"Even the right belief averages {amount(cost.floor, unit)} of surprise a day."
+        if certain:
+            floor = "The weather is certain, so the right belief is never surprised."
+        return f"{floor} This belief adds {amount(cost.excess, unit)}: that extra is the KL divergence."
+    if certain:
         return "The belief matches the truth, and the truth is certain. Only then is the cross-entropy zero."
     return (
         "The belief matches the truth, so the KL divergence is zero. The cross-entropy is still "
         f"{amount(cost.floor, unit)}, because the weather itself is uncertain."
     )
+
+
+def about_perplexity(bits: float) -> str:
+    if math.isinf(bits):
+        return "Perplexity is infinite: no even guess, among however many outcomes, does this badly."
+    count = perplexity(bits)
+    if count == "1":
+        return "Perplexity: this belief scores about the same as having only one outcome to guess."
+    return f"Perplexity: this belief scores the same as an even guess among {count} outcomes."
 
 
 def about_prediction(animal: str, chance: float, loss: float, spread: float, unit: Unit) -> str:
