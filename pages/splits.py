@@ -1,22 +1,25 @@
+from maxent_core.course.datasets import weather
 from maxent_core.course.thresholds import numeric_columns
 from maxent_core.interactives.kit import Demo
 from maxent_core.interactives.splits import Mix, OwnThreshold, OwnTree, Threshold, Tree
+from maxent_core.interactives.splits.tree_words import written_out
 from maxent_core.ui.lesson import Lesson
 from maxent_core.ui.own_table import own_table
 
 lesson = Lesson(
     "splits",
-    "A good question sorts a mixed group into purer ones. So first we need to measure how mixed a group is. "
-    "Pick one of these animals at random: **entropy** says how hard it is to guess which kind you will get.",
+    "A good question sorts a mixed group into purer ones. So first we measure how mixed a group is: its "
+    "**impurity**. Pick one of these animals at random, and **entropy** says how hard it is to guess which kind.",
 )
 mix = lesson.show(Mix)
 
 lesson.section(
     "Ask a question",
     """
-Here are three species of penguin, one dot to a bird. Ask whether a bird's flipper is at most some length, and the
-**parent** group splits into two **children**. The entropy after the question is the average of the children's
-entropies, each weighted by its share of the birds. The drop from before to after is the **information gain**.
+Each dot is a penguin, one **row** in a table of measurements. Its species is the class that we want to guess. Ask
+whether its flipper is at most some length, the **threshold**, and the **parent** group splits into two **children**.
+The entropy after the question is the average of the children's entropies, each weighted by its share of the birds.
+The drop from before to after is the **information gain**.
 """,
 )
 threshold = lesson.show(Threshold)
@@ -89,10 +92,16 @@ lesson.section(
     """
 A **decision tree** asks one question, then another of each child, until it reaches a **leaf** and guesses that
 leaf's commonest class. Each group on the way is a **node**, and the first, with all the rows, is the **root**. The
-**greedy rule** always asks the question with the largest gain. A fair test of a tree uses **held-out** rows, which
-played no part in growing it. Start with Quinlan's fortnight of weather: which column says most about whether to play?
+tree's **depth** is the most questions on any route. The **greedy rule** always asks the question with the largest gain.
+
+A tree is grown on **training** rows. A fair test is its **accuracy**, the share that it gets right, on **held-out**
+rows that played no part in growing it.
+
+Start with Ross Quinlan's table of 14 days. Each row gives the weather, and whether it was a day to play outside.
+Which column says most about that? (The gain ratio beside each gain is explained under “Two traps”.)
 """,
 )
+lesson.deeper("See the weather table", written_out(weather()))
 tree = lesson.show(Tree)
 
 lesson.section(

@@ -46,6 +46,10 @@ class Column:
     values: NDArray[Any]
     levels: tuple[str, ...] | None = None
 
+    @property
+    def has_gaps(self) -> bool:
+        return bool(np.isnan(self.values).any()) if self.levels is None else MISSING in self.levels
+
 
 @dataclass(frozen=True, eq=False)
 class Dataset:

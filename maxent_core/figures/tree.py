@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from maxent_core.course.datasets import MISSING, Dataset
-from maxent_core.course.numerals import counted, fixed
+from maxent_core.course.numerals import counted
 from maxent_core.course.units import Unit
 from maxent_core.figures import palette, parts
 from maxent_core.figures.tree_layout import Box
@@ -39,7 +39,8 @@ def _box(table: Dataset, box: Box, selected: Node, unit: Unit, longest: int) -> 
         if box.folded:
             lines.append("▸ folded")
         elif node.fork:
-            lines.append(clipped(table.columns[node.fork.split.column].name, longest) + "?")
+            room = min(24, longest * 3 // 2)  # an open node stands over at least two slots
+            lines.append(clipped(table.columns[node.fork.split.column].name, room) + "?")
         else:
             lines.append("→ " + clipped(table.classes[node.counts.argmax()], longest - 1))
         colour = palette.SOLUTION if node.pure else palette.PRIOR
@@ -76,10 +77,7 @@ def ranking_figure(table: Dataset, ranked: Sequence[Split], bits: float, unit: U
     ranked, end = ranked[:RANKED], unit.of(bits or 1)
     places, gains = [-k for k in range(len(ranked))], [unit.of(split.gain) for split in ranked]
     names = [clipped(table.columns[split.column].name, 20) for split in ranked]
-    labels = [
-        f"{name}: {fixed(gain)} (ratio {fixed(split.ratio, 3)})"
-        for name, gain, split in zip(names, gains, ranked, strict=True)
-    ]
+    labels = [f"{name}: {unit.show(split.gain)}" for name, split in zip(names, ranked, strict=True)]
     notes = [
         parts.note(0, -k, label, xanchor="left", yshift=12, font={"size": 12})
         for k, label in enumerate(labels)
@@ -94,14 +92,14 @@ def ranking_figure(table: Dataset, ranked: Sequence[Split], bits: float, unit: U
 def accuracy_figure(
     training: Sequence[float], held_out: Sequence[float], depth: int, yours: float
 ) -> parts.Figure:
-    """The greedy tree's accuracy at each depth, and the held-out accuracy of the learner's tree."""
+    """The greedy tree's accuracy at each depth, and that of the learner's tree on the held-out rows."""
     depths, last = list(range(len(training))), max(len(training) - 1, depth, 2)
     joined = {"mode": "lines+markers", "cliponaxis": False}
     diamonds = {"symbol": palette.MARKER_SYMBOL[palette.DATA], "size": 8}
     traces = [
         parts.curve(depths, training, "Training", palette.SOLUTION, **joined),
         parts.curve(depths, held_out, "Held out", palette.DATA, marker=diamonds, **joined),
-        parts.dots([depth], [yours], "Yours, held out", palette.GUESS, 10),
+        parts.dots([depth], [yours], "Yours (unfair)", palette.GUESS, 10),
     ]
     across = parts.axis("Depth", -0.2, last + 0.2, dtick=1 + last // 10)
     return parts.figure(traces, across, parts.axis("Accuracy", 0, 1.05, tickformat=".0%"))

@@ -5,12 +5,13 @@ import numpy as np
 import pytest
 
 from maxent_core import limits
-from maxent_core.course.datasets import Column, Dataset, penguins
+from maxent_core.course.datasets import Column, Dataset, penguins, weather
 from maxent_core.course.units import Unit
 from maxent_core.errors import InputError
 from maxent_core.figures.tree_layout import LEVELS, SLOTS
 from maxent_core.interactives.kit.link import read_link, write_link
 from maxent_core.interactives.splits.tree import TABLES, OwnTree, Tree
+from maxent_core.interactives.splits.tree_words import MISSING_RULE, written_out
 from tests.interactives.demos import wander, words
 
 
@@ -77,7 +78,7 @@ def test_row_numbers_win_on_gain_and_predict_nothing():
     before, after = curve(demo, "Held out")
     assert before == after < 0.5
     assert curve(demo, "Training")[-1] == 1
-    assert curve(demo.after("step", ""), "Yours, held out") == [before]
+    assert curve(demo.after("step", ""), "Yours (unfair)") == [before]
     ratios = {name: ratio for name, _, ratio in ranking(demo)}
     assert ratios["row number"] < ratios["flipper length (mm)"]
 
@@ -127,3 +128,15 @@ def test_nothing_from_an_upload_reaches_the_link_or_becomes_markup():
 def test_two_rows_are_enough():
     table = Dataset("t", (Column("x", np.array([1.0, 2.0])),), "y", np.array([0, 1]), ("a", "b"))
     assert ranking(OwnTree(table=table)) == [("x", 1, 1)]
+
+
+def test_the_weather_table_is_written_out_in_full():
+    header, _, *days = written_out(weather()).splitlines()
+    assert header == "| outlook | temperature | humidity | windy | play |"
+    assert days[0] == "| sunny | hot | high | false | no |"
+    assert (len(days), sum(day.endswith("yes |") for day in days)) == (14, 9)
+
+
+def test_missing_values_are_mentioned_only_where_there_are_some():
+    assert MISSING_RULE not in Tree().view().working
+    assert MISSING_RULE in Tree(data="penguins").view().working

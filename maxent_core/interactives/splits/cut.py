@@ -49,7 +49,7 @@ class Cut:
                 f"The gain peaks at {exact(sweep.best)}, with {show(sweep.best_gain)}.",
                 f"{rows}, and the gain at each threshold",
                 [Handle("threshold", self.threshold, unit.of(self.gain), "x")],
-                height=360,
+                height=315,
                 share=1.4,
             ),
             Chart(
@@ -59,7 +59,7 @@ class Cut:
                     for side, child in zip(SIDES, self.children, strict=False)
                 ),
                 "The children, as wide as their weights",
-                height=360,
+                height=315,
             ),
         ]
 

@@ -143,14 +143,15 @@ class Mix(Demo):
             ),
             Task(
                 "mix-rivals",
-                "Entropy, Gini and error rate all measure impurity. Which is made of straight lines?",
+                "From five cats, swap one at a time for a dog. Which measure falls in equal steps?",
                 ["Entropy", "Gini", "Error rate"],
                 2,
-                "Switch on both of the other measures.",
-                self.gini and self.error,
-                "Error rate is straight on each side, so it sees no gain in a split unless the children "
-                "favour different classes. The two curved measures reward any difference in mix.",
-                goal={"gini": True, "error": True},
+                "Switch on Gini and error rate, then step down from five cats to none.",
+                self.gini and self.error and self.cats == 0,
+                "Error rate counts every swap alike. Entropy and Gini barely move at first, and fall most "
+                "on the last swap. That extra credit for a pure group helps them to choose good questions.",
+                goal={"cats": 0, "gini": True, "error": True},
+                start={"cats": 5},
             ),
         ]
 

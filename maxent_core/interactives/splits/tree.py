@@ -20,6 +20,7 @@ TABLES = {
     "penguins-numbered": datasets.numbered_penguins,
     "xor": datasets.xor,
 }
+SHORT_NAMES = {"weather-numbered": "Weather + row numbers", "penguins-numbered": "Penguins + row numbers"}
 STEPS = (
     "steps with commas between: `node:column` splits a node by the column at that position, "
     "counting from 0, and `all` lets the greedy rule finish"
@@ -40,7 +41,7 @@ class Tree(Demo):
         return Scene(TABLES[self.data](), self.splits, self.node)
 
     def controls(self) -> list[Control]:
-        names = {key: table().name for key, table in TABLES.items()}
+        names = {key: SHORT_NAMES.get(key) or table().name for key, table in TABLES.items()}
         menu = Choice(
             "data", "Table", names, menu=True, move=lambda data: {"data": data, "splits": (), "node": NEXT}
         )

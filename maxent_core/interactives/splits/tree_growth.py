@@ -90,6 +90,7 @@ class Study:
         self._columns, self._labels = [column.values for column in table.columns], table.labels
         shuffled = np.random.default_rng(SEED).permutation(len(table.labels))
         self.held_out, self.training = map(np.sort, np.split(shuffled, [round(HELD_OUT * len(shuffled))]))
+        self.has_gaps = any(column.has_gaps for column in table.columns)
         self._rankings: Rankings = {}
         self.grown = lru_cache(4)(self._grown)
         greedy = DecisionTree(self._columns, self._labels, self.training)

@@ -10,8 +10,7 @@ def tree_tasks(data: str, grown: Grown) -> list[Task]:
     return [
         Task(
             "tree-weather",
-            "The weather table has four columns. How many questions deep must a tree go "
-            "to get every row right?",
+            "There are four weather columns. How many questions deep must a tree go to get every row right?",
             ["One", "Two", "All four"],
             1,
             "Grow the weather tree until every leaf is pure, going no deeper than you must.",

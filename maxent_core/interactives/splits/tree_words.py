@@ -9,10 +9,8 @@ from maxent_core.interactives.kit import Table
 from maxent_core.interactives.splits.tree_growth import Grown, Study
 from maxent_core.maths.tree import LOW, NO_GAIN, DecisionTree, Node, Path, Split
 
-MISSING_RULE = (
-    "Missing values take a branch of their own. A row that finds no branch for its value gets the "
-    "commonest class of the node that it has reached."
-)
+MISSING_RULE = "Missing values take a branch of their own."
+NO_BRANCH_RULE = "A row that finds no branch gets the commonest class of the node that it has reached."
 
 
 def name_of(table: Dataset, split: Split) -> str:
@@ -101,11 +99,13 @@ def small_print(table: Dataset, study: Study, grown: Grown) -> list[str]:
         f"{len(study.held_out):,}, picked at random once.",
         f"Your tree has depth {grown.depth}. With its leaves' classes taken from the training rows, it gets "
         f"{round(grown.held_out * len(study.held_out)):,} of the held-out rows right."
-        + " They were in view as it grew, which can flatter it."
+        + " That is not a fair test, because its questions were chosen with those rows in view."
         * bool(grown.depth),
     ]
     if len(study.held_out) < 20:
-        lines.append(f"That is a rough test: each held-out row is worth {percent(1 / len(study.held_out))}.")
+        lines.append(
+            f"So few held-out rows make a rough test: each is worth {percent(1 / len(study.held_out))}."
+        )
     if depth and not grown.tree.best(grown.tree.root):
         lines.append("By chance the training rows are unbalanced, and that gives their greedy tree a start.")
     if study.cut_short:
@@ -114,7 +114,15 @@ def small_print(table: Dataset, study: Study, grown: Grown) -> list[str]:
         lines.append("The greedy rule stopped early, to keep the page quick. You can go on a step at a time.")
     if grown.skipped:
         lines.append(f"The link has {counted(grown.skipped, 'step')} that this table cannot take.")
-    return [*lines, MISSING_RULE]
+    return lines + [MISSING_RULE] * study.has_gaps + [NO_BRANCH_RULE] * bool(grown.depth)
+
+
+def written_out(table: Dataset) -> str:
+    """A small course table of categories, in Markdown."""
+    columns = [(column.name, column.levels or (), column.values) for column in table.columns]
+    columns.append((table.target, table.classes, table.labels))
+    cells = [[name, "---", *(levels[code] for code in codes)] for name, levels, codes in columns]
+    return "\n".join(f"| {' | '.join(row)} |" for row in zip(*cells, strict=True))
 
 
 def ranking_table(table: Dataset, ranked: list[Split], unit: Unit) -> Table:
