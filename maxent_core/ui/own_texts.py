@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
+from maxent_core import limits
 from maxent_core.course.sentiment.study import Study, study_texts
 from maxent_core.course.sentiment.table import labelled_texts, likely_columns
 from maxent_core.errors import MaxEntError
@@ -38,7 +39,7 @@ class Kept:
 def own_texts(lesson: Lesson) -> None:
     """Shows the upload box, the choice of columns, and how the trained model does."""
     with st.container():  # one slot, however much it holds, so that nothing below changes place
-        study = _study(table_input(f"{lesson.page.slug}-texts", PLACEHOLDER))
+        study = _study(table_input(f"{lesson.page.slug}-texts", PLACEHOLDER, limits.MOST_TEXTS))
     lesson.show(OwnModel, study=study)
 
 

@@ -44,7 +44,7 @@ def _column(name: str, values: "pd.Series") -> list[str]:
     numeric = values.dtype.kind in "if"
     style = CELL + ("right" if numeric else "left")
     absent = values.isna()
-    kind = "numbers" if numeric else _count(values.nunique(), "label")
+    kind = "numbers" if numeric else _count(values.nunique(), "different value")
     if absent.any():
         kind += f", {absent.sum():,} missing"
     cells = [

@@ -23,7 +23,7 @@ def main() -> None:
     st.set_page_config(page_title=f"{page.title} · MaxEnt Lab")
     st.logo(LOGO, icon_image=ICON, size="large")
     st.html(PAGE_STYLE)
-    mount("reconnect", "reconnect", b"null", lambda: None)
+    mount("repairs", "repairs", b"null", lambda: None)
     page.run()
 
 

@@ -33,12 +33,12 @@ class Reading:
     html: str = ""
 
 
-def table_input(key: str, placeholder: str) -> "pd.DataFrame | None":
+def table_input(key: str, placeholder: str, most_rows: int = limits.TABLE_ROWS) -> "pd.DataFrame | None":
     """Ask for a table and preview it. The same object comes back until the input or a setting changes."""
     slot = f"{key}-reading"
     upload_tab, paste_tab = st.tabs(["Upload a file", "Paste"])
     file = upload_tab.file_uploader(
-        f"A CSV, TSV, TXT or XLSX file, of up to {limits.TABLE_ROWS:,} rows", key=f"{key}-file"
+        f"A CSV, TSV, TXT or XLSX file, of up to {most_rows:,} rows", key=f"{key}-file"
     )
     text = paste_tab.text_area(
         "Cells copied from a spreadsheet, or lines of CSV",

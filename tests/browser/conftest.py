@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -42,8 +43,8 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture
-def new_page(browser, server):
+@contextmanager
+def page_maker(browser, server):
     """Make a page in a fresh context. Keywords are Playwright's: viewport, color_scheme, has_touch..."""
     contexts, faults = [], []
 
@@ -66,6 +67,12 @@ def new_page(browser, server):
     for context in contexts:
         context.close()
     assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def new_page(browser, server):
+    with page_maker(browser, server) as make:
+        yield make
 
 
 @pytest.fixture

@@ -17,6 +17,14 @@ def query(page):
     return dict(parse_qsl(urlsplit(page.url).query, keep_blank_values=True))
 
 
+def swipe(page, x, y, right, down):
+    device = page.context.new_cdp_session(page)
+    for kind, part in [("touchStart", 0), *(("touchMove", k / 6) for k in range(1, 7))]:
+        finger = {"x": x + part * right, "y": y + part * down}
+        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 class OnScreen:
     def __init__(self, page, name):
         self.page = page
@@ -108,13 +116,7 @@ class OnScreen:
 
     def touch_handle(self, id, right=0, down=0):
         """The same with a finger. The page needs has_touch=True."""
-        x, y = self._centre(id)
-        device = self.page.context.new_cdp_session(self.page)
-        path = [("touchStart", 0), *(("touchMove", k / 6) for k in range(1, 7))]
-        for kind, part in path:
-            finger = {"x": x + part * right, "y": y + part * down}
-            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
-        device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        swipe(self.page, *self._centre(id), right, down)
         return self.settled()
 
     def _centre(self, id):

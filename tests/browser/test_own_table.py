@@ -37,7 +37,10 @@ def test_an_upload_shows_its_best_split_and_stays_out_of_the_link(page):
 
 def test_another_target_starts_a_new_tree(page):
     own = upload(page, PETS).press("One split")
-    page.get_by_role("combobox", name="Column to predict").click()
+    menu = page.get_by_role("combobox", name="Column to predict")
+    menu.evaluate("node => node.scrollIntoView({block: 'center'})")
+    page.wait_for_timeout(200)  # a late scroll event would close the menu
+    menu.click()
     page.get_by_role("listbox").get_by_role("option", name="coat", exact=True).click()
     expect(own.readout("Entropy of this node")).to_have_text("0.9710 bits")  # three long, two short
     expect(own.readout("Your tree")).to_have_text("1 leaf")

@@ -1,15 +1,28 @@
-"""Whatever is typed, a parser gives finite numbers or an InputError."""
+"""Whatever is typed, a parser gives a result or an InputError."""
 
+import io
 import math
 from contextlib import suppress
+from random import Random
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from maxent_core.errors import InputError
-from maxent_core.inputs import parse_counts, parse_formula, parse_number, parse_numbers, parse_outcomes
+from maxent_core.inputs import (
+    parse_counts,
+    parse_formula,
+    parse_number,
+    parse_numbers,
+    parse_outcomes,
+    read_table,
+)
+from maxent_core.quiz.marking import mark
+from maxent_core.quiz.template import Numeric
 
 seeded = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 PIECES = [*"0129xe.,;+-*/^()[]|<=% \t\n²−½π", "..", "1e308", "log", "max", " mod ", " or ", "not ", " step "]
@@ -45,3 +58,38 @@ def test_the_pretty_and_python_forms_agree_with_the_formula(text, x):
         return
     assert parse_formula(formula.pretty)(x) == value
     assert eval(formula.python, {"np": np, "x": x}) == pytest.approx(value)
+
+
+@seeded
+@given(text=typed, unit=st.sampled_from(["", "bits", " nat", "%"]))
+def test_a_typed_answer_is_marked_or_refused(text, unit):
+    question = Numeric("How many?", 12345.678, "bits", 3, hint="", solution="", mistakes=())
+    with suppress(InputError):
+        assert not mark(question, text + unit).right
+
+
+@seeded
+@given(data=st.binary(max_size=60), start=st.sampled_from([b"", b"\xff\xfe", b"PK\x03\x04", b"a,b\n1,"]))
+def test_any_bytes_are_read_as_a_table_or_refused(data, start):
+    with suppress(InputError):
+        assert read_table(io.BytesIO(start + data)).size
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_workbook_with_a_damaged_part_is_read_or_refused(seed):
+    book, whole, damaged, random = Workbook(), io.BytesIO(), io.BytesIO(), Random(seed)
+    for row in [("kg", "pet"), (3, "cat"), (4.5, "cat"), (30, "dog")]:
+        book.active.append(row)
+    book.save(whole)
+    victim = random.choice(["xl/workbook.xml", "xl/worksheets/sheet1.xml", "xl/_rels/workbook.xml.rels"])
+    with ZipFile(whole) as source, ZipFile(damaged, "w") as copy:
+        for name in source.namelist():
+            part = bytearray(source.read(name))
+            if name == victim:
+                at = random.randrange(len(part))
+                part[at : at + random.choice([0, 1, 40])] = random.choice(
+                    [b"", b"<", b'"', b"99999", b"\xff"]
+                )
+            copy.writestr(name, bytes(part))
+    with suppress(InputError):
+        assert read_table(io.BytesIO(damaged.getvalue())).size

@@ -21,6 +21,13 @@ class Handle:
 
 
 @dataclass(frozen=True)
+class Table:
+    caption: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
 class Chart:
     figure: Figure
     description: str  # what it shows now, for someone who cannot see it
@@ -28,6 +35,7 @@ class Chart:
     handles: Sequence[Handle] = ()
     height: int = 320  # pixels
     share: float = 1  # its part of the row's width; 0 gives it a row of its own
+    data: Sequence[Table] = ()  # for a picture; otherwise the browser lists the named traces
 
 
 @dataclass(frozen=True)
@@ -35,13 +43,6 @@ class Readout:
     label: str
     value: str
     colour: str = ""  # ties it to a mark on the chart
-
-
-@dataclass(frozen=True)
-class Table:
-    caption: str
-    header: Sequence[str]
-    rows: Sequence[Sequence[str]]
 
 
 @dataclass(frozen=True)

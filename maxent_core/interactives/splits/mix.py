@@ -18,6 +18,7 @@ from maxent_core.interactives.kit import (
     Readout,
     Slider,
     Switch,
+    Table,
     Task,
     View,
     flag,
@@ -80,8 +81,11 @@ class Mix(Demo):
             if shown:
                 readouts.append(Readout(label, fixed(value, 2), colour))
                 traces += [curve, parts.dots([self.cats], [value], "", colour)]
+        counts = Table(
+            "The group", ["Animal", "Count"], [["Cat", str(self.cats)], ["Dog", str(ANIMALS - self.cats)]]
+        )
         charts = [
-            Chart(pets(self.cats, ANIMALS), f"A drawing of {group}.", height=290, share=1),
+            Chart(pets(self.cats, ANIMALS), f"A drawing of {group}.", height=290, data=[counts]),
             self._curve(traces, bits),
         ]
         return View(charts, readouts, self._sentence(bits), working=[self._working(bits)])

@@ -15,6 +15,7 @@ from maxent_core.interactives.kit import (
     Group,
     Handle,
     Readout,
+    Table,
     View,
 )
 from maxent_core.interactives.splits import tree_words as words
@@ -141,15 +142,15 @@ class Scene:
         title = f"Your tree for {draw.clipped(table.target)}"
         if len(table.classes) <= draw.COUNTED_CLASSES:
             title += f", counting {' : '.join(draw.clipped(name, 16) for name in table.classes)}"
-        nodes = (
-            f"{self._route(node)} has {words.tally(table, node)}, with entropy {unit.show(node.entropy)}."
-            for _, node in self.drawn
-        )
+        nodes = [
+            (self._route(node), words.tally(table, node), unit.show(node.entropy)) for _, node in self.drawn
+        ]
         return Chart(
             draw.tree_figure(table, self.top, self.node, unit),
-            "The nodes drawn: " + " ".join(nodes),
+            "The nodes drawn: " + " ".join("{} has {}, with entropy {}.".format(*node) for node in nodes),
             title,
             [Handle(f"at-{write_path(node.path)}", box.x, -box.level) for box, node in self.drawn],
             height=round(draw.LEVEL_HEIGHT * (max(box.level for box, _ in self.drawn) + 0.84)),
             share=0,
+            data=[Table("The nodes drawn", ["Node", "Rows", "Entropy"], nodes)],
         )

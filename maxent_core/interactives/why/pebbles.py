@@ -19,6 +19,7 @@ from maxent_core.interactives.kit import (
     Handle,
     Readout,
     Slider,
+    Table,
     Task,
     View,
     integer,
@@ -134,9 +135,9 @@ class Pebbles(Demo):
         up = parts.axis("Share of the pebbles", -0.5, PEBBLES + 0.5, zeroline=False, **ticks)
         figure = parts.figure([stones], across, up, showlegend=False)
         grips = [Handle(f"pile.{k}", k, pile, "y") for k, pile in enumerate(self.pebbles)]
-        return Chart(
-            figure, f"The buckets hold {', '.join(map(str, self.counts))}.", handles=grips, height=300
-        )
+        held = [str(count) for count in self.counts]
+        data = Table("The buckets", ["Bucket", "Pebbles"], list(zip(BUCKETS, held, strict=True)))
+        return Chart(figure, f"The buckets hold {', '.join(held)}.", handles=grips, height=300, data=[data])
 
     def _approach(self) -> Chart:
         x, of = np.log10(PEBBLES * np.array(TIMES)), self.unit.of

@@ -7,6 +7,20 @@ import { inkOf, themed } from "./theme.js";
 
 let plotly;
 
+/** Plotly turns a 3D chart at any touch. Keep that for a sideways swipe, and let others scroll the page. */
+function scrollPast(plot) {
+  let start, sideways;
+  const filter = (event) => {
+    if (!event.target.closest(".gl-container")) return;
+    const [finger] = event.touches;
+    if (event.type === "touchstart") {
+      [start, sideways] = [finger, undefined];
+      event.preventDefault = () => {};
+    } else if (!(sideways ??= Math.abs(finger.clientX - start.clientX) > Math.abs(finger.clientY - start.clientY))) event.stopPropagation();
+  };
+  for (const type of ["touchstart", "touchmove"]) plot.addEventListener(type, filter, { capture: true, passive: true });
+}
+
 export function chart(demo) {
   plotly ??= loadAsset("plotly.min.js");
   let spec, drawn, onScreen; // `drawn` sums up the last full redraw; `onScreen` is the figure now showing
@@ -21,6 +35,7 @@ export function chart(demo) {
   const showHandles = handleLayer(area, plot, demo);
   const resizing = new ResizeObserver(() => draw());
   resizing.observe(area);
+  scrollPast(plot);
 
   async function draw() {
     if (!window.Plotly) await plotly;
@@ -40,7 +55,7 @@ export function chart(demo) {
     if (node.isConnected) showHandles(spec.handles);
   }
 
-  const showData = () => data.replaceChildren(el("p", {}, spec.description), ...dataTables(spec.figure).map(table));
+  const showData = () => data.replaceChildren(el("p", {}, spec.description), ...(spec.data.length ? spec.data : dataTables(spec.figure)).map(table));
 
   function toggleData() {
     data.hidden = !data.hidden;

@@ -50,9 +50,10 @@ export function handleLayer(area, plot, demo) {
   function handleFor(event) {
     const movable = handles.filter((handle) => demo.spec(handle.control)?.stops);
     const grip = event.target.closest(".ml-handle");
-    if (grip) return movable.find((handle) => handle.control === grip.dataset.control);
-    if (event.pointerType === "touch" || !movable.length) return undefined;
+    if (grip?.matches(".ml-pressable") || !movable.length) return undefined;
     const [x, y] = pointer(event);
+    if (grip) return movable[nearest(movable, (handle) => apart(pixels(place(handle)), [x, y]))]; // grips can overlap
+    if (event.pointerType === "touch") return undefined;
     const inside = (name, at) => at >= axis(name)._offset && at <= axis(name)._offset + axis(name)._length;
     if (!inside("x", x) || !inside("y", y)) return undefined;
     return movable[nearest(movable, (handle) => {

@@ -3,7 +3,7 @@ import { Channel } from "./channel.js";
 import { controlList } from "./controls.js";
 import { button, el, setText } from "./dom.js";
 import { frameAt } from "./frames.js";
-import { presenter } from "./presenter.js";
+import { fitter, presenter } from "./presenter.js";
 import { recordPlace } from "./progress.js";
 import { openShare } from "./share.js";
 import { stage } from "./stage.js";
@@ -75,7 +75,8 @@ export function create() {
   const present = button("Present", () => presenting(node.dataset.mode !== "present"), ".ml-quiet");
   const share = button("Share", () => openShare(node, { ...content, controls: [...specs.values()], height: body.offsetHeight + 60 }), ".ml-quiet");
   const body = el("div.ml-body", {}, controls, view.node);
-  const node = el("section.ml-demo", {}, el("div.ml-bar", {}, title, share, present, reset, units), strip.node, body, tasks.node);
+  const node = el("section.ml-demo", {}, el("div.ml-bar", {}, title, strip.toggle, share, present, reset, units), strip.node, body, tasks.node);
+  const fit = fitter(node);
 
   function fetchFrames(id) {
     if (specs.get(id)?.live && !content.frames[id] && !channel.busy) channel.want(id);
@@ -99,6 +100,7 @@ export function create() {
     showUnits([content.unit]);
     showControls(content.controls);
     view.update(currentView());
+    if (node.dataset.mode === "present" && !moving) fit();
     node.setAttribute("aria-busy", Boolean(moving) || channel.busy);
   }
 
@@ -108,6 +110,7 @@ export function create() {
     scheduled ??= requestAnimationFrame(draw);
   }
 
+  addEventListener("resize", redraw);
   return {
     node,
     update(data, transmit) {
@@ -130,6 +133,7 @@ export function create() {
     },
     remove() {
       cancelAnimationFrame(scheduled);
+      removeEventListener("resize", redraw);
       clearTimeout(hover?.timer);
       channel.close();
       view.remove();

@@ -9,9 +9,9 @@ export function presenter(veil, leave) {
   let display = {};
   let hidden = false;
   const [ask, count] = [el("p.ml-ask"), el("span.ml-hint")];
-  const toggle = button("", () => hide(!hidden));
+  const toggle = button("", () => hide(!hidden), ".ml-quiet");
   const [back, next] = [button("← Back", () => move(-1)), button("Next →", () => go(display.slide.next))];
-  const node = el("div.ml-presenter", { hidden: true }, ask, el("div.ml-row", {}, toggle, back, count, next));
+  const node = el("div.ml-presenter", { hidden: true }, ask, el("div.ml-row", {}, back, count, next));
   const go = (link) => link && location.assign(new URL(link, document.baseURI));
 
   function hide(wanted) {
@@ -38,15 +38,27 @@ export function presenter(veil, leave) {
   addEventListener("keydown", onKey, true);
   return {
     node,
+    toggle,
     update(wanted) {
       if (wanted.mode !== display.mode) hide(Boolean(wanted.veil));
       display = wanted;
-      node.hidden = display.mode !== "present";
-      for (const part of [back, count, next]) part.hidden = !display.slide;
+      toggle.hidden = display.mode !== "present";
+      node.hidden = !display.slide;
       back.setAttribute("aria-disabled", !display.slide?.back);
       setText(ask, display.slide?.ask ?? "");
       setText(count, display.slide?.count ?? "");
     },
     remove: () => removeEventListener("keydown", onKey, true),
+  };
+}
+
+/** Returns a function that shrinks the type until the demo's sentence is on screen. It never grows back mid-talk. */
+export function fitter(node) {
+  let [scale, height] = [1, 0];
+  return () => {
+    if (height !== innerHeight) [scale, height] = [1, innerHeight];
+    node.style.setProperty("--ml-fit", scale);
+    const needed = node.querySelector(".ml-sentence").getBoundingClientRect().bottom + node.scrollTop;
+    if (needed > height) node.style.setProperty("--ml-fit", (scale *= (0.98 * height) / needed));
   };
 }

@@ -22,7 +22,7 @@ export function readRecord(text) {
     throw new Error("is damaged, or is not a progress record: it is not valid JSON");
   }
   if (record?.format !== FORMAT) throw new Error("is not a MaxEnt Lab progress record");
-  if (record.version > VERSION) throw new Error(`comes from a newer MaxEnt Lab: its version is ${Number(record.version)}, and this one reads ${VERSION}`);
+  if (Number.isFinite(record.version) && record.version > VERSION) throw new Error(`comes from a newer MaxEnt Lab: its version is ${record.version}, and this one reads ${VERSION}`);
   const parts = { version: record.version === VERSION, tasks: allAre(record.tasks, isTask), attempts: allAre(record.attempts, isAttempt), place: isPlace(record.place) };
   const broken = Object.keys(parts).find((name) => !parts[name]);
   if (broken) throw new Error(`is damaged: its “${broken}” cannot be read`);

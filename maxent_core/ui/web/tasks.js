@@ -26,7 +26,7 @@ export function taskPanel(demo) {
   const act = (what) => () => demo.send(`:${what}:${tasks[current].id}`, "");
   const helps = el("div.ml-row", {}, button("Set up this task", act("start")), button("Show me", act("goal"), ".ml-quiet"));
   const node = el(
-    "section.ml-tasks", { "aria-label": "Tasks" },
+    "div.ml-tasks", { role: "group", "aria-label": "Tasks" },
     tabs, step("Predict", predict, options), step("Try", attempt, helps), step("Explain", explain),
   );
   const showTabs = buttonRow(tabs, (index) => {

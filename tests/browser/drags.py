@@ -1,14 +1,6 @@
-"""What a drag draws by its short cut is what Plotly draws in full once the control is let go."""
+"""Holding a control mid-drag, and reading what is drawn."""
 
 import re
-
-import pytest
-
-from maxent_core.course.outline import LESSONS
-from maxent_core.interactives.catalogue import demos_of
-from maxent_core.interactives.kit.controls import flatten
-from tests.browser.driver import OnScreen
-from tests.browser.measure import open_lesson
 
 CONTROL_ID = "grip => grip.closest('[data-control]').dataset.control"
 DRAWING = """demo =>
@@ -41,21 +33,3 @@ def hold_first_control(demo, live):
             demo.page.mouse.move(box["x"] + box["width"] / 2 - 45, box["y"] + box["height"] / 2 + 20, steps=4)
             return True
     return False
-
-
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
-def test_a_held_frame_matches_the_full_drawing(page, lesson):
-    open_lesson(page, f"/{lesson.address}")
-    kinds = {kind.name: kind for kind in demos_of(lesson)}
-    for name in page.locator("section.ml-demo").evaluate_all("all => all.map(demo => demo.dataset.demo)"):
-        demo = OnScreen(page, name).settled()
-        live = [
-            control.id for control in flatten(kinds[name]().controls()) if getattr(control, "live", False)
-        ]
-        if not hold_first_control(demo, live):
-            continue
-        (held_marks, held_places), sentence = drawing(demo), demo.sentence.inner_text()
-        marks, places = drawing(demo.release())
-        assert demo.sentence.inner_text() == sentence, name
-        assert held_marks == marks, name
-        assert held_places == pytest.approx(places, abs=1.01), name

@@ -1,0 +1,118 @@
+"""What every lesson must do in a browser. A lesson is opened once, and these tests take turns on it."""
+
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from maxent_core.course.outline import LESSONS
+from maxent_core.interactives.catalogue import demos_of
+from maxent_core.interactives.kit.controls import flatten
+from tests.browser.accessibility import grave_violations
+from tests.browser.conftest import page_maker
+from tests.browser.drags import drawing, hold_first_control
+from tests.browser.driver import OnScreen, query, swipe
+from tests.browser.measure import open_lesson, record_downloads
+
+# What the keyboard should reach: of a row of radio buttons, only the chosen one is a tab stop.
+TAB_STOPS = """demo => [...demo.querySelectorAll(
+  "button, select, textarea, summary, input:not([type=radio]), input:checked, .ml-handle"
+)].filter((node) => node.checkVisibility())"""
+FOCUS = """() => {
+  const node = document.activeElement;
+  const style = getComputedStyle(node.type === "radio" ? node.parentElement : node);
+  node.reached = style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 2;
+  return node.closest(".ml-demo")?.dataset.demo;
+}"""
+CLEAR_SPOT = """plot => {
+  plot.scrollIntoView({block: "center"});
+  const {x, y, width, height} = plot.getBoundingClientRect();
+  const spots = [0.5, 0.4, 0.6, 0.3, 0.7].map((share) => [x + share * width, y + share * height]);
+  return spots.find((spot) => plot.contains(document.elementFromPoint(...spot)));
+}"""
+
+
+@pytest.fixture(scope="module", params=LESSONS, ids=lambda lesson: lesson.slug)
+def opened(request, browser, server):
+    with page_maker(browser, server) as make:
+        page, lesson = make(), request.param
+        sizes = record_downloads(page)
+        open_lesson(page, f"/{lesson.address}")
+        names = page.locator("section.ml-demo").evaluate_all("all => all.map(demo => demo.dataset.demo)")
+        demos = {OnScreen(page, kind.name).settled(): kind for kind in demos_of(lesson) if kind.name in names}
+        yield SimpleNamespace(page=page, lesson=lesson, demos=demos, size=sum(sizes))
+
+
+def test_a_first_visit_is_small_whole_and_fits_the_screen(opened):
+    expect(opened.page.get_by_role("heading", level=1)).to_have_text(opened.lesson.question)
+    expect(opened.page.locator('[data-testid="stException"], .katex-error')).to_have_count(0)
+    expect(opened.page.locator(".ml-plot").first).to_be_in_viewport(ratio=1)
+    assert 1e6 < opened.size <= 3.5e6
+
+
+def test_a_held_frame_is_what_plotly_draws_in_full_on_release(opened):
+    for demo, kind in opened.demos.items():
+        live = [control.id for control in flatten(kind().controls()) if getattr(control, "live", False)]
+        if hold_first_control(demo, live):
+            (held_marks, held_places), sentence = drawing(demo), demo.sentence.inner_text()
+            marks, places = drawing(demo.release())
+            assert demo.sentence.inner_text() == sentence, kind.name
+            assert held_marks == marks, kind.name
+            assert held_places == pytest.approx(places, abs=1.01), kind.name
+
+
+def test_tab_reaches_every_control_with_a_visible_ring(opened):
+    for demo, kind in opened.demos.items():
+        demo.node.get_by_role("button", name="Present").focus()
+        opened.page.keyboard.press("Shift+Tab")
+        while opened.page.evaluate(FOCUS) == kind.name:
+            opened.page.keyboard.press("Tab")
+        missed = f"demo => ({TAB_STOPS})(demo).filter(node => !node.reached).map(node => node.outerHTML)"
+        assert demo.node.evaluate(missed) == []
+
+
+def test_an_arrow_key_moves_a_slider_or_a_grip(opened):
+    for demo, kind in opened.demos.items():
+        for grip in demo.node.locator(".ml-range:visible, .ml-handle[role=slider]").all()[:1]:
+            addresses = set()
+            for key in ("End", "ArrowLeft"):
+                grip.press(key)
+                addresses.add(demo.settled().page.url)
+            assert len(addresses) == 2, kind.name
+
+
+def test_each_chart_has_a_description_and_its_data_as_a_table(opened):
+    for chart in opened.page.locator(".ml-chart").all():
+        assert len(chart.get_by_role("img").first.get_attribute("aria-label")) > 20
+        chart.locator("button", has_text="Data").press("Enter")
+        assert chart.locator(".ml-chart-data td").count(), chart.locator(".ml-chart-data").inner_text()
+        chart.locator("button", has_text="Data").press("Enter")
+
+
+def test_axe_finds_nothing_grave(opened):
+    opened.page.locator('[data-testid="stExpander"] summary').evaluate_all("all => all.map(s => s.click())")
+    assert grave_violations(opened.page) == []
+
+
+def test_on_a_phone_a_swipe_over_a_chart_scrolls_and_a_finger_moves_a_slider(opened):
+    page = opened.page
+    page.get_by_test_id("stSidebarCollapseButton").locator("button").dispatch_event("click")
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.context.new_cdp_session(page).send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    page.wait_for_function("() => document.querySelector('[data-testid=stMain]').scrollWidth <= 390")
+    main, demo = page.get_by_test_id("stMain"), next(iter(opened.demos)).press("Reset")
+    x, y = demo.node.locator(".ml-plot").first.evaluate(CLEAR_SPOT)
+    top, before = main.evaluate("main => main.scrollTop"), query(page)
+    swipe(page, x, y, 0, -120)
+    page.wait_for_function(
+        "top => document.querySelector('[data-testid=stMain]').scrollTop > top + 50", arg=top
+    )
+    assert query(demo.settled().page) == before
+
+    grip = demo.node.locator(".ml-range:visible, .ml-handle[role=slider]").first
+    grip.scroll_into_view_if_needed()  # which waits for the page to come to rest
+    box = grip.bounding_box()
+    swipe(
+        page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, -60, 10 if box["width"] > 99 else 40
+    )
+    assert query(demo.settled().page) != before
