@@ -11,8 +11,9 @@ from tests.serving import start_server
 
 
 def measure(page, lesson) -> str:
-    sizes, sent = record_downloads(page), record_messages(page)
-    open_lesson(page, f"/{lesson.address}")
+    sent = record_messages(page)
+    with record_downloads(page) as sizes:
+        open_lesson(page, f"/{lesson.address}")
     row = f"/{lesson.address:14} {sum(sizes) / 1e6:5.2f} MB"
     demo = demos_of(lesson)[0]()
     sliders = [c for c in flatten(demo.controls()) if isinstance(c, Slider) and c.live and not c.hidden]

@@ -22,6 +22,7 @@ CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # an outside request cannot leave
     "--enable-unsafe-swiftshader",  # WebGL with no graphics card, for 3D charts
 ]
+SCREEN = {"width": 1280, "height": 720}
 NO_BROWSER = "No Chromium was found. Put one on PATH, or run: .venv/bin/playwright install chromium"
 
 
@@ -43,38 +44,58 @@ def browser():
         chromium.close()
 
 
-@contextmanager
-def page_maker(browser, server):
-    """Make a page in a fresh context. Keywords are Playwright's: viewport, color_scheme, has_touch..."""
-    contexts, faults = [], []
+def watched_page(browser, base_url, faults, **options):
+    """A page in a fresh context. Its errors and outside requests are added to `faults`."""
 
-    def make(base_url=server, **options):
-        def check(url):
-            address = urlsplit(url)
-            if address.scheme not in {"data", "blob"} and address.netloc != urlsplit(base_url).netloc:
-                faults.append(f"Request to another host: {url}")
+    def check(url):
+        address = urlsplit(url)
+        if address.scheme not in {"data", "blob"} and address.netloc != urlsplit(base_url).netloc:
+            faults.append(f"Request to another host: {url}")
 
-        options.setdefault("viewport", {"width": 1280, "height": 720})
-        context = browser.new_context(base_url=base_url, **options)
-        contexts.append(context)
-        context.on("request", lambda request: check(request.url))
-        context.on("weberror", lambda event: faults.append(f"Page error: {event.error.stack or event.error}"))
-        page = context.new_page()
-        page.on("websocket", lambda socket: check(socket.url))
-        return page
-
-    yield make
-    for context in contexts:
-        context.close()
-    assert not faults, "\n".join(faults)
+    context = browser.new_context(base_url=base_url, **{"viewport": SCREEN} | options)
+    context.on("request", lambda request: check(request.url))
+    context.on("weberror", lambda event: faults.append(f"Page error: {event.error.stack or event.error}"))
+    page = context.new_page()
+    page.on("websocket", lambda socket: check(socket.url))
+    return page
 
 
 @pytest.fixture
 def new_page(browser, server):
-    with page_maker(browser, server) as make:
-        yield make
+    """Make a page in a fresh context. Keywords are Playwright's: viewport, color_scheme, has_touch..."""
+    pages, faults = [], []
+
+    def make(base_url=server, **options):
+        pages.append(watched_page(browser, base_url, faults, **options))
+        return pages[-1]
+
+    yield make
+    for page in pages:
+        page.context.close()
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture(scope="session")
+def borrow_page(browser, server):
+    """Lends one tab, and wipes it after each use. Its scripts stay compiled, which halves a visit's time."""
+    faults = []
+    page = watched_page(browser, server, faults, reduced_motion="reduce")
+
+    @contextmanager
+    def borrowed():
+        faults.clear()
+        yield page
+        page.mouse.up()
+        page.goto("/_stcore/health")
+        page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.emulate_media(color_scheme="light", reduced_motion="reduce")
+        page.set_viewport_size(SCREEN)
+        assert not faults, "\n".join(faults)
+
+    return borrowed
 
 
 @pytest.fixture
-def page(new_page):
-    return new_page()
+def page(borrow_page):
+    with borrow_page() as page:
+        yield page

@@ -23,6 +23,7 @@ def swipe(page, x, y, right, down):
         finger = {"x": x + part * right, "y": y + part * down}
         device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    device.detach()
 
 
 class OnScreen:
@@ -33,8 +34,8 @@ class OnScreen:
 
     def settled(self):
         """Waits until Python has answered and every chart is drawn."""
-        expect(self.node).to_have_attribute("aria-busy", "false", timeout=90_000)
-        expect(self.node.locator(".ml-plot:not(.js-plotly-plot)")).to_have_count(0)
+        ready = '[aria-busy="false"]:not(:has(.ml-plot:not(.js-plotly-plot)))'
+        self.node.and_(self.page.locator(ready)).wait_for(state="attached", timeout=90_000)
         return self
 
     def control(self, id):

@@ -1,5 +1,6 @@
 """What a drag and a first visit cost, as the browser sees them. Tests and benchmarks share this."""
 
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 # Moves a held slider one stop at each refresh of the screen, there and back, and notes what is drawn.
@@ -48,14 +49,17 @@ def sweep(demo, slider, sent, moves):
     return Drag(*changes, sum(not chart for chart, _ in seen), messages, seconds)
 
 
+@contextmanager
 def record_downloads(page):
-    """A list that grows with the size of each response and websocket message, in bytes as sent."""
+    """With no cache, a list that grows with the bytes sent for each response and websocket message."""
     sizes = []
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
+    network.send("Network.setCacheDisabled", {"cacheDisabled": True})
     network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     page.on("websocket", lambda socket: socket.on("framereceived", lambda data: sizes.append(len(data))))
-    return sizes
+    yield sizes
+    network.detach()
 
 
 def open_lesson(page, address):

@@ -43,9 +43,9 @@ def test_reduced_motion_leaves_nothing_to_slide_or_fade(page):
     moving = """() => [...document.querySelectorAll("body *")].map((node) => getComputedStyle(node))
       .flatMap((style) => [style.transitionDuration, style.animationDuration])
       .filter((seconds) => parseFloat(seconds) > 0.001).length"""
+    assert page.evaluate(moving) == 0  # the shared tab asks for reduced motion
+    page.emulate_media(reduced_motion="no-preference")
     assert page.evaluate(moving) > 0
-    page.emulate_media(reduced_motion="reduce")
-    assert page.evaluate(moving) == 0
 
 
 def test_a_finger_scrolls_past_the_3d_chart_and_turns_it_sideways(new_page):

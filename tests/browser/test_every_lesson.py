@@ -9,21 +9,18 @@ from maxent_core.course.outline import LESSONS
 from maxent_core.interactives.catalogue import demos_of
 from maxent_core.interactives.kit.controls import flatten
 from tests.browser.accessibility import grave_violations
-from tests.browser.conftest import page_maker
 from tests.browser.drags import drawing, hold_first_control
 from tests.browser.driver import OnScreen, query, swipe
 from tests.browser.measure import open_lesson, record_downloads
 
 # What the keyboard should reach: of a row of radio buttons, only the chosen one is a tab stop.
 TAB_STOPS = """demo => [...demo.querySelectorAll(
-  "button, select, textarea, summary, input:not([type=radio]), input:checked, .ml-handle"
+  "button, select, textarea, summary, input:not([type=radio]), input:checked, [tabindex='0']"
 )].filter((node) => node.checkVisibility())"""
-FOCUS = """() => {
-  const node = document.activeElement;
-  const style = getComputedStyle(node.type === "radio" ? node.parentElement : node);
-  node.reached = style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 2;
-  return node.closest(".ml-demo")?.dataset.demo;
-}"""
+MARK_RINGS = """demo => demo.addEventListener("focusin", ({target}) => {
+  const style = getComputedStyle(target.type === "radio" ? target.parentElement : target);
+  target.reached = style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 2;
+})"""
 CLEAR_SPOT = """plot => {
   plot.scrollIntoView({block: "center"});
   const {x, y, width, height} = plot.getBoundingClientRect();
@@ -33,11 +30,11 @@ CLEAR_SPOT = """plot => {
 
 
 @pytest.fixture(scope="module", params=LESSONS, ids=lambda lesson: lesson.slug)
-def opened(request, browser, server):
-    with page_maker(browser, server) as make:
-        page, lesson = make(), request.param
-        sizes = record_downloads(page)
-        open_lesson(page, f"/{lesson.address}")
+def opened(request, borrow_page):
+    lesson = request.param
+    with borrow_page() as page:
+        with record_downloads(page) as sizes:
+            open_lesson(page, f"/{lesson.address}")
         names = page.locator("section.ml-demo").evaluate_all("all => all.map(demo => demo.dataset.demo)")
         demos = {OnScreen(page, kind.name).settled(): kind for kind in demos_of(lesson) if kind.name in names}
         yield SimpleNamespace(page=page, lesson=lesson, demos=demos, size=sum(sizes))
@@ -62,10 +59,10 @@ def test_a_held_frame_is_what_plotly_draws_in_full_on_release(opened):
 
 
 def test_tab_reaches_every_control_with_a_visible_ring(opened):
-    for demo, kind in opened.demos.items():
-        demo.node.get_by_role("button", name="Present").focus()
-        opened.page.keyboard.press("Shift+Tab")
-        while opened.page.evaluate(FOCUS) == kind.name:
+    for demo in opened.demos:
+        demo.node.evaluate(MARK_RINGS)
+        demo.node.locator("button", has_text="Present").press("Shift+Tab")
+        for _ in demo.node.evaluate(f"demo => ({TAB_STOPS})(demo).map(() => 0)"):
             opened.page.keyboard.press("Tab")
         missed = f"demo => ({TAB_STOPS})(demo).filter(node => !node.reached).map(node => node.outerHTML)"
         assert demo.node.evaluate(missed) == []
@@ -83,7 +80,7 @@ def test_an_arrow_key_moves_a_slider_or_a_grip(opened):
 
 def test_each_chart_has_a_description_and_its_data_as_a_table(opened):
     for chart in opened.page.locator(".ml-chart").all():
-        assert len(chart.get_by_role("img").first.get_attribute("aria-label")) > 20
+        assert len(chart.locator("[role=img]").first.get_attribute("aria-label")) > 20
         chart.locator("button", has_text="Data").press("Enter")
         assert chart.locator(".ml-chart-data td").count(), chart.locator(".ml-chart-data").inner_text()
         chart.locator("button", has_text="Data").press("Enter")
@@ -98,7 +95,6 @@ def test_on_a_phone_a_swipe_over_a_chart_scrolls_and_a_finger_moves_a_slider(ope
     page = opened.page
     page.get_by_test_id("stSidebarCollapseButton").locator("button").dispatch_event("click")
     page.set_viewport_size({"width": 390, "height": 844})
-    page.context.new_cdp_session(page).send("Emulation.setTouchEmulationEnabled", {"enabled": True})
     page.wait_for_function("() => document.querySelector('[data-testid=stMain]').scrollWidth <= 390")
     main, demo = page.get_by_test_id("stMain"), next(iter(opened.demos)).press("Reset")
     x, y = demo.node.locator(".ml-plot").first.evaluate(CLEAR_SPOT)
@@ -112,7 +108,6 @@ def test_on_a_phone_a_swipe_over_a_chart_scrolls_and_a_finger_moves_a_slider(ope
     grip = demo.node.locator(".ml-range:visible, .ml-handle[role=slider]").first
     grip.scroll_into_view_if_needed()  # which waits for the page to come to rest
     box = grip.bounding_box()
-    swipe(
-        page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, -60, 10 if box["width"] > 99 else 40
-    )
+    down = 40 * (grip.get_attribute("data-along") == "y")
+    swipe(page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, -110, down)
     assert query(demo.settled().page) != before

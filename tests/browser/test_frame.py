@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from maxent_core.interactives.home import Ratings
 from tests.browser.driver import OnScreen, query, visit
 from tests.browser.measure import record_messages, sweep
-from tests.serving import start_server
 
 
 def test_a_drag_redraws_at_every_stop_with_no_blank_and_no_message(page):
@@ -82,13 +81,6 @@ def test_a_check_question_explains_a_wrong_answer(page):
     visit(page, "/", "ratings")
     page.get_by_text("Half on each of the two ends").click()
     expect(page.get_by_text("That has the most variance")).to_be_visible()
-
-
-def test_a_deep_link_works_as_a_fresh_servers_first_request(new_page):
-    with start_server() as fresh:
-        page = new_page(base_url=fresh.url)
-        expect(visit(page, "/explorer?mean=3.5", "explorer").node).to_contain_text("2.5850 bits")
-        expect(page.get_by_test_id("stSidebarNav")).to_contain_text("Constraint explorer")
 
 
 def test_the_copy_button_gives_the_snippet_for_the_present_state(new_page):

@@ -49,6 +49,11 @@ def server(site):
     return site.proxy.url
 
 
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
 def upload(page, file):
     with page.expect_response("**/upload_file/**") as sent:
         page.locator("input[type=file]").set_input_files(file)

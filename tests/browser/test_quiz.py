@@ -98,7 +98,8 @@ def test_questions_are_answered_on_a_chart(page):
     expect(page.get_by_text("Score: 2 of 2")).to_be_visible()
 
 
-def test_two_tabs_both_keep_their_progress_and_another_browser_sees_none(page, new_page):
+def test_two_tabs_both_keep_their_progress_and_another_browser_sees_none(new_page):
+    page = new_page()
     other = page.context.new_page()
     ratings = visit(other, "/", "ratings")
     answer_opener(page)
@@ -139,7 +140,8 @@ def test_an_unreadable_record_is_reported_and_never_overwritten(page, record, ca
     assert stored(page) == record
 
 
-def test_the_quiz_works_with_storage_blocked(page):
+def test_the_quiz_works_with_storage_blocked(new_page):
+    page = new_page()
     refuse = "() => { throw new DOMException('no', 'SecurityError'); }"
     page.add_init_script(f"Object.defineProperty(window, 'localStorage', {{get: {refuse}}})")
     answer_opener(page)

@@ -51,8 +51,8 @@ def server(wheel):
     """`maxent-lab`, from a new environment that holds only the wheel and what it asks the index for."""
     with TemporaryDirectory() as folder:
         venv.create(folder)
-        pip = [sys.executable, "-m", "pip", "--python", folder]
-        subprocess.run([*pip, "install", "--quiet", "--no-compile", wheel.filename], check=True)
+        install = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", folder]
+        subprocess.run([*install, wheel.filename], check=True)
         command = [
             Path(folder, "Scripts" if sys.platform == "win32" else "bin", "maxent-lab"),
             "--no-browser",
@@ -61,8 +61,10 @@ def server(wheel):
             yield running.url
 
 
-def test_a_clean_install_opens_a_lesson_that_needs_packaged_data(page):
+def test_a_clean_install_opens_a_deep_link_as_its_first_request(new_page):
+    page = new_page()
     toggles = visit(page, "/sentiment?phrases=great", "toggles")
     positive = model().predict_proba(["great"])[0, 1]
     expect(toggles.readout("Probability of positive")).to_have_text(f"{positive:.1%}")
-    visit(page, "/splits", "threshold")  # the penguins come from another package
+    expect(page.get_by_test_id("stSidebarNav")).to_contain_text("Constraint explorer")  # not a file's name
+    visit(page, "/splits?alone=threshold", "threshold")  # the penguins come from another package

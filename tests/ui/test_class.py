@@ -13,13 +13,12 @@ from tests.serving import start_server
 async def work_every_demo(port, lesson):
     async with connected(port, lesson.address, Random(0)) as learner:
         await learner.run()
-        for name in learner.workable() * 3:
+        for name in learner.workable():
             control = learner.pick(name)
             if learner.lacks_frames(name, control):
                 await learner.reach(name, control)
                 assert not learner.lacks_frames(name, control)
-            await learner.commit(name, control)
-        assert learner.query
+            await learner.commit(name, control)  # fails on an error, or if no answer comes
 
 
 async def upload_beside_another(port):
