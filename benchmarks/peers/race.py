@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 ACCURACY = 1e-6  # every contender's error must be within this; each row says what its error is
 TOLERANCES = [10.0**-digits for digits in range(4, 13)]
-ROUNDS = 5
+ROUNDS = 9
 TURN = 0.03  # seconds: quicker work is repeated until it fills a turn
 
 Work = Callable[[], Any]
@@ -44,12 +44,17 @@ def peak_bytes(work: Work) -> int:
 
 
 def tuned(
-    name: str, run: Callable[[str, float], Any], methods: Iterable[str], error: Error, target: float | None
+    name: str,
+    run: Callable[[str, float], Any],
+    methods: Iterable[str],
+    error: Error,
+    target: float | None,
+    tolerances: Iterable[float] = TOLERANCES,
 ) -> Contender:
-    """The fastest of a peer's methods, each at the loosest tolerance that is accurate enough."""
+    """The fastest of a peer's methods, each at the first of `tolerances` that is accurate enough."""
     best, least = None, math.inf
     for method in methods:
-        for tolerance in TOLERANCES:
+        for tolerance in tolerances:
 
             def work(method: str = method, tolerance: float = tolerance) -> Any:
                 with warnings.catch_warnings(action="ignore"):  # the error is measured instead

@@ -10,6 +10,8 @@ from benchmarks.peers.race import in_turns, peak_bytes, race, tuned, verdict
 from benchmarks.peers.rivals import MAXENTROPY_METHODS, clarabel, maxentropy, programme
 from maxent_core import solve
 
+TIGHT = 1e-12
+
 
 class Task:
     def __init__(self, features, multipliers):
@@ -36,15 +38,17 @@ class Task:
         return tuned("cvxpy, compiled", lambda _, tol: clarabel(problem, tol), ["Clarabel"], self.error, None)
 
     def maxentropy(self, target):
+        """At a tight tolerance, to come near our accuracy; then at the loosest that is accurate enough."""
         run = partial(maxentropy, self.features, self.targets)
-        return tuned("scipy-maxentropy", run, MAXENTROPY_METHODS, self.error, target)
+        peer = partial(tuned, "scipy-maxentropy", run, MAXENTROPY_METHODS, self.error)
+        return peer(target, [TIGHT]), peer(None)
 
     def one_pass(self):
         return self.features @ np.exp(self.multipliers @ self.features)
 
 
 def _small(task):
-    race(task.ours, [task.cvxpy(10), task.cvxpy_again(), task.maxentropy(8)], task.error)
+    race(task.ours, [task.cvxpy(10), task.cvxpy_again(), *task.maxentropy(8)], task.error)
 
 
 def _random(size):
@@ -63,12 +67,12 @@ def gaussian():
 
 def medium():
     task = _random(10_000)
-    race(task.ours, [task.cvxpy(100), task.maxentropy(3)], task.error)
+    race(task.ours, [task.cvxpy(100), *task.maxentropy(3)], task.error)
 
 
 def large():
     task = _random(1_000_000)
-    race(task.ours, [task.maxentropy(1.3)], task.error)
+    race(task.ours, [*task.maxentropy(1.3)], task.error)
     share = 1 + peak_bytes(task.ours) / task.features.nbytes
     print(
         f"  Memory, with the feature matrix: {share:.1f} times that matrix; target 4: {verdict(share <= 4)}"

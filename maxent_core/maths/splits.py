@@ -32,7 +32,7 @@ class GainCurve:
     @property
     def best(self) -> int:
         """The position of the greatest gain; of equals, the first. The curve must not be empty."""
-        return int(np.argmax(self.gains >= self.gains.max() - TIE))
+        return _first_best(self.gains)
 
 
 def conditional_entropy(groups: Labels, labels: Labels, base: float = 2) -> float:
@@ -75,10 +75,11 @@ def best_split(values: ArrayLike, labels: Labels) -> Split | None:
     Split(threshold=3.0, gain=1.0)
     """
     column, codes = _column(values), encode(labels)
-    curve = gain_curve(column, codes)
-    if not curve.gains.size:
+    ordered, gaps, gains = _candidates(column, codes)
+    if not gaps.size:
         return None
-    threshold = curve.thresholds[curve.best]
+    gap = gaps[[_first_best(gains)]]
+    [threshold] = _between(ordered[gap], ordered[gap + 1])
     gain = information_gain(column <= threshold, codes)  # afresh, without the running sum's rounding
     return Split(threshold if column.dtype.kind in "mM" else threshold.item(), gain)
 
@@ -89,39 +90,48 @@ def gain_curve(values: ArrayLike, labels: Labels) -> GainCurve:
     >>> gain_curve([1, 2, 4, 5], ["cat", "cat", "dog", "dog"]).gains.round(3).tolist()
     [0.311, 1.0, 0.311]
     """
-    column, codes = _column(values), encode(labels)
+    ordered, gaps, gains = _candidates(_column(values), encode(labels))
+    return GainCurve(_between(ordered[gaps], ordered[gaps + 1]), gains, gaps + 1)
+
+
+def _candidates(column: NDArray[Any], codes: Codes) -> tuple[NDArray[Any], Codes, NDArray[np.float64]]:
+    """The values in order, the position before each rise in them, and the gain from cutting there."""
     _same_length("values", column.size, codes.size)
-    column, codes = _sorted(column, codes)
-    gaps = np.flatnonzero(column[:-1] < column[1:])
-    return GainCurve(_between(column[gaps], column[gaps + 1]), _sweep(codes)[gaps], gaps + 1)
-
-
-def _sorted(column: NDArray[Any], codes: Codes) -> tuple[NDArray[Any], Codes]:
-    """The rows in order of value. Sorting each of a few classes and merging is quicker than one argsort."""
     counts = np.bincount(codes)
-    if counts.size > FEW_CLASSES:
-        order = np.argsort(column)
-        return column[order], codes[order]
-    runs = np.concatenate([np.sort(column.compress(codes == code)) for code in range(counts.size)])
-    order = np.argsort(runs, kind="stable")
-    return runs[order], np.repeat(np.arange(counts.size), counts)[order]
+    ordered, places = _sorted(column, codes, counts.size)
+    gaps = np.flatnonzero(ordered[:-1] < ordered[1:])
+    return ordered, gaps, _sweep(places, counts)[gaps]
 
 
-def _sweep(codes: Codes) -> NDArray[np.float64]:
+def _first_best(gains: NDArray[np.float64]) -> int:
+    return int(np.argmax(gains >= gains.max() - TIE))
+
+
+def _sorted(column: NDArray[Any], codes: Codes, classes: int) -> tuple[NDArray[Any], Codes]:
+    """The values in order, and where each would stand if the rows were listed by class and then by value."""
+    if classes > FEW_CLASSES:
+        order, places = np.argsort(column), np.empty_like(codes)
+        by_class = np.argsort(codes[order].astype(np.min_scalar_type(classes)), kind="stable")
+        places[by_class] = np.arange(codes.size)
+        return column[order], places
+    # Sorting each of a few classes and merging is quicker than one argsort.
+    runs = np.concatenate([np.sort(column.compress(codes == code)) for code in range(classes)])
+    places = np.argsort(runs, kind="stable")
+    return runs[places], places
+
+
+def _sweep(places: Codes, counts: Codes) -> NDArray[np.float64]:
     """The gain in bits as the rows cross, one at a time, from the right child to the left.
 
     A child of m rows has m·H = m log m − Σ c log c, where c counts each class. A row that crosses
     changes only its own class's term in each child, so no table of rows by classes is needed.
     """
-    n, counts = codes.size, np.bincount(codes)
-    m = np.arange(1.0, n)
-    step = np.concatenate([[0.0], np.log(m + 1) + m * np.log1p(1 / m)])  # (m + 1) log(m + 1) − m log m
-    by_class = np.argsort(codes.astype(np.min_scalar_type(counts.size)), kind="stable")
-    change = np.empty(n)
-    crossed = np.arange(n) - np.repeat(counts.cumsum() - counts, counts)  # classmates already on the left
-    change[by_class] = step[crossed] - step[np.repeat(counts - 1, counts) - crossed]
+    m = np.arange(1.0, places.size + 1)
+    step = np.diff(m * np.log(m), prepend=0)  # how m log m rises to each m; summed, the roundings cancel
+    # The kth of a class's c rows to cross finds k − 1 classmates on the left, and leaves c − k on the right.
+    change = np.concatenate([step[:c] - step[:c][::-1] for c in counts.tolist()])[places]
     change -= step - step[::-1]  # the two m log m terms
-    return np.maximum(change.cumsum() / (n * np.log(2)), 0)
+    return np.maximum(change.cumsum() / (places.size * np.log(2)), 0)
 
 
 def _between(low: NDArray[Any], high: NDArray[Any]) -> NDArray[Any]:

@@ -16,7 +16,9 @@ def grave_violations(page):
     for scheme, paper in PAPER.items():
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")  # no colour is caught mid-fade
         expect(page.get_by_test_id("stApp")).to_have_css("background-color", paper)
-        only = {"runOnly": ["color-contrast", "link-in-text-block"]} if scheme == "dark" else {}  # the markup is the same in both
+        only = (
+            {"runOnly": ["color-contrast", "link-in-text-block"]} if scheme == "dark" else {}
+        )  # the markup is the same in both
         run = "options => axe.run(options).then((results) => results.violations)"
         for rule in page.evaluate(run, {"resultTypes": ["violations"], **only}):
             if rule["impact"] in ("serious", "critical"):

@@ -23,6 +23,12 @@ def test_planted_answers_are_found(kind):
     assert failures(kind, range(1000, 1100)) == {}
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_method_for_many_outcomes_finds_them_too(kind, monkeypatch):
+    monkeypatch.setattr("maxent_core.maths.solver.components.BLOCK", 8)
+    assert failures(kind, range(1000, 1030)) == {}
+
+
 @pytest.mark.parametrize("difficulty", HARD)
 def test_hard_cases(difficulty):
     assert failures(*HARD[difficulty]) == {}

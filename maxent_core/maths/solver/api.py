@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import entr
 
 from maxent_core.errors import InfeasibleError
 from maxent_core.maths.solver.conflict import explain
@@ -43,7 +42,7 @@ def solve(
     weights = np.exp(problem.log_prior)
     total = weights.sum()
     expectations = problem.values @ p
-    divergence = float(-entr(answer.p).sum() - answer.p @ problem.log_prior[answer.support])  # Σ p log(p/q)
+    divergence = float(answer.p @ (answer.log_p - problem.log_prior[answer.support]))  # Σ p log(p/q)
     return Solution(
         outcomes=problem.outcomes,
         probabilities=p,

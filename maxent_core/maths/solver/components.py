@@ -49,13 +49,13 @@ def decorrelate(root: Floats, rounding: Floats) -> Components:
 def covariance_root(g: Floats, p: Floats, mean: Floats) -> Floats:
     """A matrix R such that R @ R.T is the covariance of g under p."""
     if p.size > BLOCK:
-        covariance = np.zeros((len(g), len(g)))
+        moments = np.zeros((len(g), len(g)))  # E[g gᵀ]
         for start in range(0, p.size, BLOCK):
-            block = covariance_root(g[:, start : start + BLOCK], p[start : start + BLOCK], mean)
-            covariance += block @ block.T
-        root, failed = dpotrf(covariance, lower=True)
+            block = g[:, start : start + BLOCK]
+            moments += (block * p[start : start + BLOCK]) @ block.T
+        root, failed = dpotrf(moments - np.outer(mean, mean), lower=True)
         # Forming the covariance loses half the digits, which nearly dependent features cannot spare.
-        if not failed and (root.diagonal() ** 2 > 1e-6 * covariance.diagonal()).all():
+        if not failed and (root.diagonal() ** 2 > 1e-6 * moments.diagonal()).all():
             return root
     root = g - mean[:, None]
     root *= np.sqrt(p)

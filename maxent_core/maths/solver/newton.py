@@ -16,7 +16,7 @@ from maxent_core.maths.solver.problem import Floats
 from maxent_core.maths.solver.step import advance, breaks_resting_range, newton_step, step_length
 
 MAX_ITERATIONS = 500
-SMALL_CHANGE = 1e-8  # in log p; the error left after such a step is about its square
+SMALL_CHANGE = 1e-6  # in log p; the error left after such a step is about its square
 
 
 class Iterate(NamedTuple):

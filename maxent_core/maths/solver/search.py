@@ -21,6 +21,7 @@ from maxent_core.maths.solver.trust import resolve, unresolved
 
 class Answer(NamedTuple):
     support: Indices  # the outcomes that remain possible
+    log_p: Floats
     p: Floats  # their probabilities
     multipliers: Floats  # one choice that gives p on the support
     unique: bool  # there is no other choice
@@ -34,8 +35,8 @@ def search(problem: Problem) -> Answer:
     support = np.flatnonzero(problem.log_prior > -np.inf)
     allowed, count = support.size, len(problem.values)
     if not count:
-        p = normalise(problem.log_prior[support])[1]
-        return Answer(support, p, np.zeros(0), True, np.zeros(0, dtype=bool), False, 0)
+        log_p, p = normalise(problem.log_prior[support])
+        return Answer(support, log_p, p, np.zeros(0), True, np.zeros(0, dtype=bool), False, 0)
 
     precision = relative_rounding(allowed)
     values = problem.values if allowed == problem.log_prior.size else problem.values[:, support]
@@ -73,6 +74,7 @@ def _search_among(problem: Problem, support: Indices, values: Floats, allowed: i
         raise unresolved()
     return Answer(
         support,
+        last.log_p,
         last.p,
         multipliers,
         resolution.unique,

@@ -62,7 +62,8 @@ def _direction(components: Components, shortfall: Floats, g: Floats) -> Directio
     met = np.abs(gaps) <= 1
     for i in met.nonzero()[0]:
         # A gap within rounding is worth closing only if that barely changes anything.
-        if spread[i] < 1e6 or np.abs((moves[i] * mix[i]) @ g).max() > 1e-3:
+        shift = moves[i] * mix[i]  # no entry of g exceeds 1, so Σ|shift| bounds the change in log p
+        if spread[i] < 1e6 or (np.abs(shift).sum() > 1e-3 and np.abs(shift @ g).max() > 1e-3):
             moves[i] = 0.0
     return moves @ mix, float(moves @ gaps), bool(met.all())
 
