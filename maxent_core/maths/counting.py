@@ -41,6 +41,6 @@ def roll(sizes: Sequence[int], runs: int, seed: int) -> dict[int, Tally]:
         totals += faces
         counts += faces == np.arange(1, FACES + 1, dtype=np.uint8)[:, None]
         if dice in sizes:
-            seen = [np.bincount(totals, row, FACES * dice + 1) for row in counts]
-            tallies[dice] = Tally(np.bincount(totals, minlength=FACES * dice + 1), np.transpose(seen))
+            seen = np.transpose([np.bincount(totals, row, FACES * dice + 1) for row in counts])
+            tallies[dice] = Tally(seen.sum(axis=1).astype(np.intp) // dice, seen)
     return tallies

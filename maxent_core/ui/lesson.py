@@ -46,10 +46,10 @@ class Lesson:
 
     def show(self, kind: type[D], **private: Any) -> D:
         """An interactive with its sentence and tasks. `private` fields, such as an upload, skip the link."""
+        live = self._shown[kind.name] = Live(kind, self.page, private)
         if self.only in ("", kind.name):
-            live = self._shown[kind.name] = Live(kind, self.page, private)
             live.follow(live.draw)
-        return address.load(kind, private)
+        return live.state()
 
     def follow(self, demo: D, draw: Callable[[D], object]) -> None:
         """A part of the page that depends on a demo's state. Only such parts are redrawn when it changes."""

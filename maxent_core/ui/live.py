@@ -43,9 +43,13 @@ class Live:
         self.key = f"demo-{kind.name}"
         self.talk: Conversation = st.session_state.setdefault(f"talk-{kind.name}", Conversation())
         self.fragments: list[str] = []
+        self._latest: Any = None
 
     def state(self) -> Any:
-        return address.load(self.kind, self.private)
+        """The same object for as long as the state is the same, so that its results are worked out once."""
+        if (now := address.load(self.kind, self.private)) != self._latest:
+            self._latest = now
+        return self._latest
 
     def follow(self, draw: Callable[[Any], object]) -> None:
         """Calls `draw` with the demo's state, now and whenever that changes."""

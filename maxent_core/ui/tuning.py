@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from importlib import import_module
 from threading import Thread
 
 from threadpoolctl import threadpool_limits
@@ -15,12 +16,14 @@ from maxent_core.ui.live import SHARED
 def tune() -> None:
     threadpool_limits(1)  # on small arrays, BLAS's extra threads only spin
     sys.setswitchinterval(0.001)  # so that long work, such as training on an upload, gives way to short
+    gc.set_threshold(20_000)  # a slider's frames are thousands of short-lived lists, with no cycles
     Thread(target=_warm_up, daemon=True).start()
 
 
 def _warm_up() -> None:
     """Work that would otherwise fall on the first learners to arrive."""
     assets.compress_opening_scripts()
+    import_module("maxent_core.ui.lesson")
     for lesson in LESSONS:
         for kind in demos_of(lesson):
             SHARED.payload(kind(), "", False)

@@ -27,11 +27,10 @@ class Renderer:
         payloads: LRUCache[Any, bytes] = LRUCache(room, lambda json: max(len(json), LEAST_BYTES))
         self._frames: LRUCache[Any, Frames] = LRUCache(room, lambda kept: max(len(kept.patches), LEAST_BYTES))
         self._looking, self._computing = Lock(), Lock()
-        self.payload = cached(payloads, lock=Lock())(self._payload)
+        self.payload = cached(payloads, _key, lock=Lock())(self._payload)
 
     def _payload(self, demo: Demo, wanted: str = "", hurry: bool = False) -> bytes:
         """`wanted` is the control whose frames to send. In a hurry, they go only if already computed."""
-        demo = replace(demo)  # a copy does the work, so that the cache's key holds no results
         controls, view = demo.controls(), demo.safe_view()
         live = [
             control for control in flatten(controls) if isinstance(control, Slider | Point) and control.live
@@ -71,6 +70,10 @@ class Renderer:
                 with self._looking:
                     self._frames[states] = frames
         return frames
+
+
+def _key(demo: Demo, wanted: str = "", hurry: bool = False) -> tuple[Demo, str, bool]:
+    return replace(demo), wanted, hurry  # a copy, which holds none of the demo's results
 
 
 def describe(control: Control, demo: Demo) -> dict[str, Any]:
