@@ -39,6 +39,10 @@ def megabytes(server, field="VmRSS"):
     )
 
 
+def ticks():
+    return np.array(Path("/proc/stat").read_text().split()[1:9], dtype=int)
+
+
 def summary(waits):
     median, p95, most = np.percentile(waits, [50, 95, 100]) * 1e3
     return f"{len(waits)} waits: median {median:.0f} ms, p95 {p95:.0f} ms, longest {most:.0f} ms"
@@ -177,7 +181,12 @@ def main():
         while cpu_seconds(server) - used > 0.2:  # until it has warmed up
             used = cpu_seconds(server)
             time.sleep(1)
+        before = ticks()
         asyncio.run(scenes[options.scene](server, options))
+        user, _, system, *_, stolen = ticks() - before
+        print(
+            f"A virtual machine's host withheld {stolen / (user + system + stolen):.0%} of the CPU time wanted"
+        )
 
 
 if __name__ == "__main__":

@@ -86,10 +86,10 @@ class Lesson:
         self.section(
             "In Python", "This reproduces the state above. Paste it wherever MaxEnt Lab is installed."
         )
-        self.follow(main, _snippet)
+        self.follow(main, self._snippet)
         for demo in others:
             with st.expander(demo.title):
-                self.follow(demo, _snippet)
+                self.follow(demo, self._snippet)
 
     def finish(self, *takeaways: str) -> None:
         """Takeaways, two check questions, and the way on."""
@@ -104,9 +104,8 @@ class Lesson:
             with st.container(key="next"):
                 page_link(after, f"**Next: {after.title}.** {after.question} →")
 
-
-def _snippet(demo: Demo) -> None:
-    try:
-        show_code(demo.snippet(), demo.name)
-    except MaxEntError:
-        st.info("The code appears once the problem shown above is put right.")
+    def _snippet(self, demo: Demo) -> None:
+        try:
+            show_code(self._shown[demo.name].renderer.snippet(demo), demo.name)
+        except MaxEntError:
+            st.info("The code appears once the problem shown above is put right.")

@@ -42,6 +42,7 @@ class Live:
         self.kind, self.page, self.private = kind, page, private
         self.key = f"demo-{kind.name}"
         self.talk: Conversation = st.session_state.setdefault(f"talk-{kind.name}", Conversation())
+        self.renderer = self.talk.private if any(value is not None for value in private.values()) else SHARED
         self.fragments: list[str] = []
         self._latest: Any = None
 
@@ -58,8 +59,7 @@ class Live:
 
     def draw(self, demo: Any) -> None:
         talk, page, shown = self.talk, self.page, display.display_of(self.page)
-        renderer = talk.private if any(value is not None for value in self.private.values()) else SHARED
-        payload = orjson.Fragment(renderer.payload(demo, talk.control, talk.hurry))
+        payload = orjson.Fragment(self.renderer.payload(demo, talk.control, talk.hurry))
         data = {"batch": talk.batch, "refused": talk.refused, "demo": payload}
         data["display"] = display.described(shown, demo.name) if page in LESSONS else {"mode": "question"}
         if page.address and page in LESSONS and not shown.only:

@@ -1,6 +1,8 @@
 """The course's navigation, built from the outline."""
 
+from contextlib import nullcontext
 from pathlib import Path
+from threading import Semaphore
 
 import streamlit as st
 
@@ -13,8 +15,17 @@ PAGE_STYLE = f"<style>{(WEB / 'page.css').read_text(encoding='utf-8')}</style>"
 ICON = (WEB / "favicon.svg").read_text(encoding="utf-8")
 LOGO = (WEB / "logo.svg").read_text(encoding="utf-8")
 
+# When a class arrives at once, dozens of threads would only fight for the interpreter, so they queue.
+# A first run holds no upload, so no turn is long.
+ARRIVALS = Semaphore(2)
+
 
 def main() -> None:
+    with nullcontext() if st.session_state else ARRIVALS:
+        _draw()
+
+
+def _draw() -> None:
     st.set_page_config(page_icon=ICON, layout="wide", initial_sidebar_state=240)  # before the sidebar appears
     sections: dict[str, list[st.Page]] = {}
     for entry in OUTLINE:

@@ -1,6 +1,7 @@
 """Everything that the browser needs to draw a demo, as JSON."""
 
 from dataclasses import replace
+from operator import methodcaller
 from threading import Lock
 from typing import Any
 
@@ -20,7 +21,7 @@ LEAST_BYTES = 100_000  # what a remembered result is charged at least, for the s
 
 
 class Renderer:
-    """Turns demos into JSON, and remembers the latest payloads and frames, `megabytes` of each."""
+    """Turns demos into JSON, and remembers the latest: `megabytes` each of payloads and frames, and some code."""
 
     def __init__(self, megabytes: int) -> None:
         room = megabytes * 10**6
@@ -28,6 +29,7 @@ class Renderer:
         self._frames: LRUCache[Any, Frames] = LRUCache(room, lambda kept: max(len(kept.patches), LEAST_BYTES))
         self._looking, self._computing = Lock(), Lock()
         self.payload = cached(payloads, _key, lock=Lock())(self._payload)
+        self.snippet = cached(LRUCache(10 * megabytes), _key, lock=Lock())(methodcaller("snippet"))
 
     def _payload(self, demo: Demo, wanted: str = "", hurry: bool = False) -> bytes:
         """`wanted` is the control whose frames to send. In a hurry, they go only if already computed."""
