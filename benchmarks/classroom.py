@@ -184,9 +184,7 @@ def main():
         before = ticks()
         asyncio.run(scenes[options.scene](server, options))
         user, _, system, *_, stolen = ticks() - before
-        print(
-            f"A virtual machine's host withheld {stolen / (user + system + stolen):.0%} of the CPU time wanted"
-        )
+        print(f"The host withheld {stolen / (user + system + stolen):.0%} of the CPU time wanted")
 
 
 if __name__ == "__main__":

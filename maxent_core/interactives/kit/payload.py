@@ -21,7 +21,7 @@ LEAST_BYTES = 100_000  # what a remembered result is charged at least, for the s
 
 
 class Renderer:
-    """Turns demos into JSON, and remembers the latest: `megabytes` each of payloads and frames, and some code."""
+    """Turns demos into JSON, and remembers `megabytes` each of payloads and frames, and some snippets."""
 
     def __init__(self, megabytes: int) -> None:
         room = megabytes * 10**6
