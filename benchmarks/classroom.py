@@ -131,7 +131,7 @@ async def lesson(server, options, alongside=None):
     reaches, changes = np.array(waits).T
     print(f"Changes: {summary(changes)}\nFrames: {summary(reaches[reaches > 0])}")
     print(f"Both together: {summary(reaches + changes)}")
-    load = (cpu_seconds(server) - before) / options.seconds
+    load = (cpu_seconds(server) - before) / (time.perf_counter() - start)
     print(f"Server: {load:.0%} of a core, at most {megabytes(server, 'VmHWM'):.0f} MB")
 
 

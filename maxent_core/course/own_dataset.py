@@ -63,15 +63,17 @@ def as_dataset(frame: "DataFrame", target: int) -> tuple[Dataset, list[str]]:
     names = [str(name) for name in frame.columns]
     if len(names) < 2:
         raise InputError("The table has only one column. It needs one to predict and another to split by.")
-    labels, classes, notices = _classes(frame.iloc[:, target])
+    cells = frame.iloc[:, target]
+    for part in (cells.iloc[:1000], cells):  # the first rows are usually enough to refuse, and far quicker
+        labels, classes, notices = _classes(part)
+        if len(classes) > limits.TREE_CLASSES:
+            raise InputError(
+                f"That column has {cells.nunique():,} different values, and the limit is "
+                f"{limits.TREE_CLASSES} classes. Choose a column of categories, or group this one into bands."
+            )
     if len(classes) < 2:
         held = "only one value" if classes else "no values"
         raise InputError(f"That column has {held}, so there is nothing to predict. Choose another.")
-    if len(classes) > limits.TREE_CLASSES:
-        raise InputError(
-            f"That column has {len(classes):,} different values, and the limit is {limits.TREE_CLASSES} "
-            "classes. Choose a column of categories, or group this one into bands first."
-        )
     known = labels >= 0
     if absent := int((~known).sum()):
         notices.append(

@@ -41,6 +41,6 @@ def roll(sizes: Sequence[int], runs: int, seed: int) -> dict[int, Tally]:
         totals += faces
         counts += faces == np.arange(1, FACES + 1, dtype=np.uint8)[:, None]
         if dice in sizes:
-            seen = np.transpose([np.bincount(totals, row, FACES * dice + 1) for row in counts])
+            seen = np.array([np.bincount(totals, row, FACES * dice + 1) for row in counts], dtype=float).T
             tallies[dice] = Tally(seen.sum(axis=1).astype(np.intp) // dice, seen)
     return tallies

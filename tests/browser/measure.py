@@ -6,8 +6,7 @@ from dataclasses import dataclass
 # Moves a held slider one stop at each refresh of the screen, there and back, and notes what is drawn.
 SWEEP = """async (demo, [id, moves]) => {
   const range = demo.querySelector(`[data-control="${id}"] .ml-range`);
-  const plot = demo.querySelector(".ml-plot");
-  const read = () => [[...plot.querySelectorAll(".trace path")].map((path) => path.getAttribute("d") + path.getAttribute("transform")).join(""), demo.querySelector(".ml-readouts").textContent];
+  const read = () => [[...demo.querySelectorAll(".ml-plot .trace path")].map((path) => path.getAttribute("d") + path.getAttribute("transform")).join(""), demo.querySelector(".ml-readouts").textContent];
   const seen = [];
   let direction = 1;
   const start = performance.now();
