@@ -22,6 +22,7 @@ def swipe(page, x, y, right, down):
     for kind, part in [("touchStart", 0), *(("touchMove", k / 6) for k in range(1, 7))]:
         finger = {"x": x + part * right, "y": y + part * down}
         device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+    page.wait_for_timeout(150)  # a finger that lifts while it moves would fling the page on
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     device.detach()
 

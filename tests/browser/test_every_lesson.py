@@ -106,7 +106,7 @@ def test_on_a_phone_a_swipe_over_a_chart_scrolls_and_a_finger_moves_a_slider(ope
     assert query(demo.settled().page) == before
 
     grip = demo.node.locator(".ml-range:visible, .ml-handle[role=slider]").first
-    grip.scroll_into_view_if_needed()  # which waits for the page to come to rest
+    grip.evaluate("grip => grip.scrollIntoView({block: 'center'})")
     box = grip.bounding_box()
     down = 40 * (grip.get_attribute("data-along") == "y")
     swipe(page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, -110, down)
