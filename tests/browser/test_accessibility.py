@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import grave_violations
 from tests.browser.driver import OnScreen, swipe, visit
 
+EYE = "plot => Object.values(plot._fullLayout.scene._scene.getCamera().eye)"
+
 
 @pytest.mark.parametrize(
     ("address", "last"),
@@ -51,20 +53,30 @@ def test_reduced_motion_leaves_nothing_to_slide_or_fade(page):
 def test_a_finger_scrolls_past_the_3d_chart_and_turns_it_sideways(new_page):
     page = new_page(viewport={"width": 390, "height": 844}, has_touch=True)
     plot = visit(page, "/simplex?surface=on", "triangle").node.locator(".ml-plot:has(canvas)")
-    eye = "plot => Object.values(plot._fullLayout.scene._scene.getCamera().eye)"
 
     def swiped(right, down):
         plot.hover()
         box = plot.bounding_box()
         swipe(page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, right, down)
         page.wait_for_timeout(300)
-        return plot.evaluate(eye), box["y"] - plot.bounding_box()["y"]
+        return plot.evaluate(EYE), box["y"] - plot.bounding_box()["y"]
 
-    start = plot.evaluate(eye)
+    start = plot.evaluate(EYE)
     turned, scrolled = swiped(0, -100)
     assert turned == pytest.approx(start)
     assert scrolled > 50
     assert swiped(100, 0)[0] != pytest.approx(start, abs=0.1)
+
+
+def test_arrow_keys_turn_the_3d_chart_and_it_stays_turned(page):
+    triangle = visit(page, "/simplex?surface=on", "triangle")
+    plot = triangle.node.locator(".ml-plot:has(canvas)")
+    x, y, z = plot.evaluate(EYE)
+    for _ in range(6):
+        plot.press("ArrowLeft")
+    assert plot.evaluate(EYE) == pytest.approx([-y, x, z])  # a quarter turn
+    triangle.type("value1", "0.6")
+    assert plot.evaluate(EYE) == pytest.approx([-y, x, z])
 
 
 def test_an_uploaded_table_passes_axe_and_can_be_presented(page):

@@ -4,24 +4,11 @@ import { button, el, loadAsset, saveFile, setText, table } from "./dom.js";
 import { handleLayer } from "./handles.js";
 import { quickRedraw } from "./quick.js";
 import { inkOf, themed } from "./theme.js";
+import { makeTurnable } from "./turning.js";
 
 let plotly;
 
-/** Plotly turns a 3D chart at any touch. Keep that for a sideways swipe, and let others scroll the page. */
-function scrollPast(plot) {
-  let start, sideways;
-  const filter = (event) => {
-    if (!event.target.closest(".gl-container")) return;
-    const [finger] = event.touches;
-    if (event.type === "touchstart") {
-      [start, sideways] = [finger, undefined];
-      event.preventDefault = () => {};
-    } else if (!(sideways ??= Math.abs(finger.clientX - start.clientX) > Math.abs(finger.clientY - start.clientY))) event.stopPropagation();
-  };
-  for (const type of ["touchstart", "touchmove"]) plot.addEventListener(type, filter, { capture: true, passive: true });
-}
-
-export function chart(demo) {
+export function chart(demo, is3D) {
   plotly ??= loadAsset("plotly.min.js");
   let spec, drawn, onScreen; // `drawn` sums up the last full redraw; `onScreen` is the figure now showing
   const plot = el("div.ml-plot", { role: "img" });
@@ -35,7 +22,7 @@ export function chart(demo) {
   const showHandles = handleLayer(area, plot, demo);
   const resizing = new ResizeObserver(() => draw());
   resizing.observe(area);
-  scrollPast(plot);
+  if (is3D) makeTurnable(plot);
 
   async function draw() {
     if (!window.Plotly) await plotly;
@@ -49,7 +36,9 @@ export function chart(demo) {
     const wanted = JSON.stringify([spec.figure, look]);
     if (wanted !== drawn) {
       [onScreen, drawn] = [spec.figure, wanted];
-      await Plotly.react(plot, themed(spec.figure, look));
+      const figure = themed(spec.figure, look);
+      if (is3D && plot.layout) figure.layout.scene.camera = plot.layout.scene.camera; // as the learner left it
+      await Plotly.react(plot, figure);
       if (!data.hidden) showData();
     }
     if (node.isConnected) showHandles(spec.handles);

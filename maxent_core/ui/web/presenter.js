@@ -1,7 +1,7 @@
 // The presenter's strip: the question for the room, a veil over the answer, and the way through a lecture.
 import { button, el, setText } from "./dom.js";
 
-const TYPING = "input, textarea, select, .ml-handle, .ml-table";
+const TYPING = "input, textarea, select, .ml-handle, .ml-plot, .ml-table";
 const MOVES = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1 };
 
 /** `veil(hidden)` covers or uncovers the answer, and `leave()` ends the presentation. */

@@ -2,6 +2,8 @@
 import { chart } from "./chart.js";
 import { el, keyedList, setText, table } from "./dom.js";
 
+const is3D = (spec) => Boolean(spec.figure.layout.scene);
+
 function readout() {
   const [label, value] = [el("dt"), el("dd")];
   const node = el("div.ml-readout", {}, label, value);
@@ -39,7 +41,7 @@ export function stage(demo) {
   const [working, tables] = [el("div.ml-working"), el("div.ml-tables")];
   const words = el("p.ml-words", { dir: "auto" });
   const showReadouts = keyedList(readouts, (_, i) => i, readout);
-  const showCharts = keyedList(charts, (spec, i) => `${i}/${Boolean(spec.figure.layout.scene)}`, () => chart(demo));
+  const showCharts = keyedList(charts, (spec, i) => `${i}/${is3D(spec)}`, (spec) => chart(demo, is3D(spec)));
   const showWords = whenChanged(words, word);
   const showWorking = whenChanged(working, (line) => el("p", {}, line));
   const showTables = whenChanged(tables, table);
