@@ -75,5 +75,4 @@ def prior_marks(ground: Ground, q: Floats, has_prior: bool) -> parts.Part:
 
 def overflow_notes(tallest: float, top: float) -> list[parts.Part]:
     """Says so when a bar runs off the top of the chart."""
-    words = f"▲ The tallest bar reaches {short(tallest, 3)}"
-    return [parts.note(0.5, 1, words, xref="paper", yref="paper", yanchor="top")] if tallest > top else []
+    return [parts.overflow(f"The tallest bar reaches {short(tallest, 3)}")] if tallest > top else []

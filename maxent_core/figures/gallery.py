@@ -38,7 +38,11 @@ def _densities(
         parts.curve(x, _heights(solved, x), SOLVER, palette.SOLUTION),
         *(parts.curve(x, _heights(rival, x), name, palette.GUESS) for name, rival in rivals.items()),
     ]
-    return parts.figure(traces, parts.axis("x", left, right), parts.axis("Density", 0, top))
+    tallest = max(max(trace["y"]) for trace in traces)
+    notes = [parts.overflow("A curve runs off the top")] if tallest > top else []
+    return parts.figure(
+        traces, parts.axis("x", left, right), parts.axis("Density", 0, top), annotations=notes
+    )
 
 
 def _probabilities(

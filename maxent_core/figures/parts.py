@@ -87,6 +87,11 @@ def note(x: float, y: float, text: str, **more: Any) -> Part:
     return {"x": float(x), "y": float(y), "text": plain(text), "showarrow": False} | more
 
 
+def overflow(text: str) -> Part:
+    """A note at the top of a chart, for something that runs off it."""
+    return note(0.5, 1, f"▲ {text}", xref="paper", yref="paper", yanchor="top")
+
+
 def figure(traces: Sequence[Part], x: Part, y: Part, **layout: Any) -> Figure:
     """The browser adds what all charts share: size, margins, fonts, the legend's place and the theme."""
     return {"data": list(traces), "layout": {"xaxis": x, "yaxis": y} | layout}

@@ -138,6 +138,14 @@ def test_a_narrow_uniform_has_negative_differential_entropy():
     assert readouts(Gallery(family="uniform", width=0.5))["Differential entropy"] == "−1.0000 bits"
 
 
+def test_a_curve_that_leaves_the_chart_says_so():
+    def notes(a):
+        return Gallery(family="beta", a=a).view().charts[0].figure["layout"]["annotations"]
+
+    assert notes(2.0) == []
+    assert "runs off the top" in notes(0.5)[0]["text"]  # with a < 1, the density is unbounded at 0
+
+
 def test_choosing_rivals():
     assert Gallery(rival="uniform").after("family", "laplace").drawn == "Gaussian"
     assert Gallery(family="pareto", rival="logistic").drawn == "log-uniform"
