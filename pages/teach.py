@@ -10,8 +10,9 @@ lesson = Lesson(
 )
 
 for lecture in LECTURES:
-    lesson.section(f"Lecture {lecture.number}: {lecture.title}")
-    handout(f"lecture-{lecture.number}", f"Lecture {lecture.number}", plan(lecture))
+    title = f"Lecture {lecture.number}: {lecture.title}"
+    lesson.section(title)
+    handout(f"lecture-{lecture.number}", title, plan(lecture))
 
 lesson.section("A lab", "About an hour, in pairs, with a calculator.")
 handout("lab", "Lab sheet", lab_sheet())

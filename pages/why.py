@@ -82,7 +82,7 @@ lesson.section(
 | $Z$ | The partition function, which makes $p$ sum to 1 | $\sum_x e^{\lambda x}$ |
 | $g(\lambda)$ | The dual: the peak of $L$ over distributions $p$, for given $\lambda$ | $\ln Z - \lambda \mu$ |
 
-Step through the derivation. The table gives each step in numbers, and its algebra follows underneath.
+Step through the derivation. Each step is worked for the die, and its general algebra follows underneath.
 """,
 )
 derivation = lesson.show(Derivation)

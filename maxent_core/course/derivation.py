@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Step:
     title: str
     idea: str  # plain text
+    for_die: str  # where the step ends, for one feature f(x) = x, in plain text
     algebra: str  # Markdown with LaTeX
 
 
@@ -14,6 +15,7 @@ STEPS = (
     Step(
         "Set-up",
         "The unknowns are the six probabilities. They must sum to 1 and give the right mean.",
+        "Maximise H = −Σ p(x) ln p(x), subject to Σ p(x) = 1 and Σ p(x) x = μ",
         r"""
 $$
 \text{maximise } H = -\sum_x p(x) \ln p(x)
@@ -33,6 +35,7 @@ For the die there is one feature, $f(x) = x$. We suppose that no probability is 
         "Lagrangian",
         "Add each constraint's miss to the entropy, at a price. Where the constraints hold, "
         "this changes nothing.",
+        "L = −Σ p(x) ln p(x) + λ (Σ p(x) x − μ) + ν (Σ p(x) − 1)",
         r"""
 $$
 \begin{aligned}
@@ -48,6 +51,7 @@ the constraints, that peak is our answer: any other $p$ that meets them has $H =
     Step(
         "Stationarity",
         "At the peak, no nudge to one probability can raise L. So each slope is zero.",
+        "∂L/∂p(x) = −ln p(x) − 1 + λx + ν = 0",
         r"""
 Find $\partial L / \partial p(x)$, the slope of $L$ when $p(x)$ alone moves. The slope of $-p \ln p$
 is $-\ln p - 1$. Each $p(x)$ also appears once in each bracket. Add these up, and set the total to zero:
@@ -62,6 +66,7 @@ This is a maximum, and the only one, because the second derivative $-1/p(x)$ is 
     Step(
         "Exponential form",
         "Solve for p. The exponential appears because it undoes the logarithm in the entropy.",
+        "ln p(x) = ν − 1 + λx, so p(x) = exp(ν − 1) exp(λx)",
         r"""
 Move $\ln p(x)$ to the other side, and take the exponential of both:
 
@@ -77,6 +82,7 @@ $$
     Step(
         "Partition function",
         "The probabilities must sum to 1. That fixes ν, and leaves only λ to find.",
+        "Σ p(x) = exp(ν − 1) Z = 1, where Z = Σ exp(λx). So p(x) = exp(λx) / Z",
         r"""
 Sum the last line over $x$. The total is $e^{\nu - 1} Z$, where
 
@@ -91,6 +97,7 @@ It must be 1, so $e^{\nu - 1} = 1/Z$, and $p(x) = \exp\big(\sum_k \lambda_k f_k(
         "Dual",
         "Put that p back into the Lagrangian. What remains depends on λ alone, and is called the dual. "
         "The table tries it at the answer's λ, in the middle row, and on either side.",
+        "H = ln Z − λ E[x], so g(λ) = H + λ (E[x] − μ) = ln Z − λμ",
         r"""
 Now $-\ln p(x) = \ln Z - \sum_k \lambda_k f_k(x)$. The entropy is the average of this, so
 $H = \ln Z - \sum_k \lambda_k \mathrm{E}[f_k]$.
@@ -107,6 +114,7 @@ that meets the constraints.
     Step(
         "Minimise the dual",
         "The dual's slope is the miss in the mean. So its lowest point is where the constraint holds.",
+        "dg/dλ = Σ x exp(λx) / Z − μ = E[x] − μ",
         r"""
 $$
 \begin{aligned}
@@ -124,6 +132,7 @@ zero slope is a minimum. There is seldom a formula for that $\lambda$. A solver 
     Step(
         "The entropy",
         "At that lowest point, the dual equals the maximum entropy.",
+        "E[x] = μ, so H = ln Z − λ E[x] = ln Z − λμ",
         r"""
 At the minimum $\mathrm{E}[f_k] = \mu_k$. Put that into $H = \ln Z - \sum_k \lambda_k \mathrm{E}[f_k]$:
 

@@ -55,6 +55,14 @@ def test_present_fills_the_screen_and_escape_returns(page):
     assert query(page) == {"wolf_mean": "on"}
 
 
+def test_a_charts_own_labels_grow_with_the_presented_type(page):
+    def label_size(address):
+        label = visit(page, address, "triangle").node.locator(".textpoint text", has_text="p₁ = 1")
+        return label.evaluate("label => parseFloat(getComputedStyle(label).fontSize)")
+
+    assert label_size("/simplex?present=triangle") > 1.2 * label_size("/simplex")
+
+
 @pytest.mark.parametrize("lecture", LECTURES, ids=lambda lecture: f"lecture {lecture.number}")
 def test_a_clicker_steps_through_a_whole_lecture(page, lecture):
     page.goto("/teach")
@@ -75,12 +83,14 @@ def test_each_lab_link_opens(page):
         expect(page.locator('[data-mode="present"] .ml-sentence:not(.ml-problem)')).to_be_visible()
 
 
-def test_the_lab_prints_without_its_key(page):
+def test_the_lab_prints_without_its_key_and_with_whole_addresses(page, server):
     page.goto("/teach")
     page.get_by_role("button", name="Print: Lab sheet").click()
     printed = page.frame_locator(".st-key-handout-lab iframe").locator("body")
     expect(printed).to_contain_text("Wolf's counts were 3246")
     expect(printed).not_to_contain_text("270.8")
+    expect(printed.locator("a").first).to_have_attribute("href", f"{server}/explorer?present=wolf&unit=nats")
+    expect(printed).to_contain_text("works only on this computer")
 
 
 @pytest.mark.parametrize(("kind", "start"), [("SVG", b"<svg"), ("PNG", b"\x89PNG")])

@@ -161,7 +161,7 @@ class Derivation(Demo):
             Readout("Entropy", self.unit.show(self.die.nats / Unit.NATS.per_bit)),
         ]
         table = Table("This step, for the die", ["In symbols", "In numbers"], LINES[self.step - 1](self.die))
-        return View([], readouts, self.shown.idea, tables=[table])
+        return View([], readouts, self.shown.idea, working=[self.shown.for_die], tables=[table])
 
     def snippet(self) -> str:
         return f"""\

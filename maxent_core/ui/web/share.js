@@ -12,7 +12,8 @@ function withQuery(link, extra) {
   return url.href;
 }
 
-async function reachable(link) {
+/** `link` as others should type it, with its QR code, and a warning if they cannot use it. */
+export async function reachable(link) {
   try {
     return await (await fetch(new URL(`lab-share?${new URLSearchParams({ link })}`, document.baseURI))).json();
   } catch {

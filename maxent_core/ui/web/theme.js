@@ -1,5 +1,7 @@
 // What every chart shares: size, margins, fonts and the page's own light or dark ink.
 
+const LESSON_TYPE = 13; // pixels; a figure gives its own type sizes and label offsets for this
+
 let revision = 0; // a new one makes Plotly redraw in full
 
 const isRecord = (value) => value?.constructor === Object;
@@ -12,9 +14,16 @@ function merged(base, over) {
   return result;
 }
 
+/** A copy of `part`, with its type sizes and label offsets multiplied by `zoom`. */
+function enlarged(part, zoom, name = "") {
+  if (Array.isArray(part)) return part.map((item) => enlarged(item, zoom, name));
+  if (!isRecord(part)) return typeof part === "number" && /(font\.size|shift)$/.test(name) ? part * zoom : part;
+  return Object.fromEntries(Object.entries(part).map(([key, value]) => [key, enlarged(value, zoom, `${name}.${key}`)]));
+}
+
 /** `figure`, ready for Plotly. It is a copy, because Plotly writes into what it is given. */
 export function themed(figure, { width, height, ink, paper, family, size }) {
-  const { data, layout } = structuredClone(figure);
+  const { data, layout } = size > LESSON_TYPE ? enlarged(figure, size / LESSON_TYPE) : structuredClone(figure);
   const grid = "rgba(138,145,158,0.22)";
   const axis = {
     fixedrange: true, gridcolor: grid, linecolor: "#8a919e", zeroline: false, automargin: true, exponentformat: "power",
