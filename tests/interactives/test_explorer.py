@@ -128,6 +128,12 @@ def test_an_impossible_request_keeps_its_input_and_the_axes():
         ({"mean": "6"}, "x is always 6"),
         ({"mean": "3.5", "variance": "6.25"}, "gives 4 outcomes probability 0"),
         ({"mean": "3.5", "variance": "7"}, "variance must lie between 0.25 and 6.25"),
+        # (m − 4)(5 − m) and (m − 1)(6 − m) bound the variance; the bound on P(6) is from SciPy's linprog.
+        ({"variance": "0"}, "With mean 4.5, the variance must lie between 0.25 and 5.25."),
+        ({"variance": "30"}, "With mean 4.5, the variance must lie between 0.25 and 5.25."),
+        ({"variance": "6", "probability": "0.9"}, "With mean 4.5, the variance must lie between 0.25 and"),
+        ({"variance": "1", "probability": "0.5"}, "and variance 1, P(6) must lie between 0 and 0.291667."),
+        ({"mean": "7", "variance": "0"}, "The mean must lie between 1 and 6."),
         ({"mean": "4", "variance": "4", "prior": "0 1 1 1 1 1"}, "gives 3 outcomes probability 0, besides"),
         ({"mean": "3.5", "variance": "2.9"}, "by under 0.0001 bits"),
         ({"mean": "3.."}, "Equal chances already meet"),

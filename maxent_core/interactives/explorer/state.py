@@ -1,14 +1,17 @@
 """What the learner has said, and the problem that it poses."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from maxent_core import Solution, limits, solve
 from maxent_core.course.numerals import short
-from maxent_core.errors import InputError
+from maxent_core.errors import Conflict, InfeasibleError, InputError
 from maxent_core.interactives.explorer.space import Floats, Space, read_feature, read_space
 from maxent_core.interactives.explorer.target import LARGEST, Target, exactly, target_field
 from maxent_core.interactives.kit import Demo, flag, number, numbers, text
 from maxent_core.lazy import cached_property
+from maxent_core.maths.solver.conflict import explain
+from maxent_core.maths.solver.problem import Problem, read_problem
 
 GUESS_BARS = 21  # more than this are too narrow to take hold of
 SLOTS = range(1, limits.FORMULAS + 1)
@@ -100,4 +103,17 @@ class State(Demo):
         """Of the distributions that meet the constraints, the one with least relative entropy to `prior`."""
         facts = self.constraints
         rows, targets = [fact.values for fact in facts], [fact.target.for_solver for fact in facts]
-        return solve(self.space.x, rows, targets, prior=prior, names=[fact.name for fact in facts])
+        names = [fact.name for fact in facts]
+        try:
+            return solve(self.space.x, rows, targets, prior=prior, names=names)
+        except InfeasibleError as error:
+            problem = read_problem(self.space.x, rows, targets, prior, names)
+            raise InfeasibleError(partial(_conflict, problem, error)) from None
+
+
+def _conflict(problem: Problem, error: InfeasibleError) -> Conflict:
+    """E[(x − m)²] is the variance only while the mean is m, so a conflict over it must state the mean."""
+    names = {problem.name(k) for k in error.conflicting}
+    if "variance" in names and "mean" not in names:
+        return explain(problem, premises=1)  # the mean comes first
+    return Conflict(str(error), error.conflicting, error.attainable)

@@ -11,9 +11,12 @@ from maxent_core.maths.solver.ranges import expectation_range
 from maxent_core.maths.solver.search import search
 
 
-def explain(problem: Problem) -> Conflict:
-    """The conflict within a problem that is known to be impossible."""
-    rows = _minimal_conflict(problem)
+def explain(problem: Problem, premises: int = 0) -> Conflict:
+    """The conflict within a problem that is known to be impossible.
+
+    The first `premises` constraints, which must be possible together, are part of it even if not needed.
+    """
+    rows = _minimal_conflict(problem, premises)
     *others, last = rows
     values = problem.values[:, problem.log_prior > -np.inf]
     try:
@@ -38,15 +41,15 @@ def explain(problem: Problem) -> Conflict:
     return Conflict(f"{subject} {verdict}.", tuple(rows), (least, most))
 
 
-def _minimal_conflict(problem: Problem) -> list[int]:
+def _minimal_conflict(problem: Problem, premises: int) -> list[int]:
     """One constraint that fails alone, or else what is left after dropping each that is not needed."""
     rows = list(range(len(problem.values)))
     values = problem.values[:, problem.log_prior > -np.inf]
     outside = (problem.low > values.max(axis=1)) | (problem.high < values.min(axis=1))
     for k in np.flatnonzero(outside).tolist():
         if len(rows) == 1 or _impossible(problem.only([k])):
-            return [k]
-    for k in reversed(range(len(rows))):
+            return [*rows[:premises], k]
+    for k in reversed(rows[premises:]):
         rest = [row for row in rows if row != k]
         if len(rest) > 1 and _impossible(problem.only(rest)):
             rows = rest
