@@ -10,6 +10,8 @@ from maxent_core.quiz.template import Numeric
 
 UNIT = re.compile(r"(bit|nat|dit)s?\Z", re.IGNORECASE)
 JUST_UNDER = 1 - 1e-5  # so that 1.751 does not pass for exactly 1.75
+CLOSE = 4  # in the last decimal place: a miss that rounding along the way could explain
+NEAR_MISS = "That is very close. If you rounded along the way, keep more places until the last step."
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,10 @@ def mark(question: Numeric, typed: str) -> Verdict:
     nearest = min(question.mistakes, key=lambda mistake: abs(value - mistake.value), default=None)
     if nearest and abs(value - nearest.value) < reach:
         return Verdict(False, nearest.why)
-    return Verdict(False, f"The question asks for {question.unit}, not {unit}." if in_other_unit else "")
+    if in_other_unit:
+        return Verdict(False, f"The question asks for {question.unit}, not {unit}.")
+    close = question.places > 1 and abs(value - question.answer) < CLOSE * reach
+    return Verdict(False, NEAR_MISS if close else "")
 
 
 def _read(question: Numeric, text: str) -> tuple[float, str]:

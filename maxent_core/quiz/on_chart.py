@@ -21,7 +21,7 @@ class PlaceThreshold:
     animals: tuple[str, ...]  # in order of weight
 
     prompt = "Ten pets are lined up by weight. Place the threshold that gives the greatest information gain."
-    hint = "Look for a cut that leaves a large child pure, or nearly so. A small child counts for little."
+    hint = "Try the gaps where the class changes, and weight each child's entropy by its size."
 
     @property
     def gains(self) -> dict[float, float]:
@@ -42,10 +42,14 @@ class PlaceThreshold:
             raise InputError("Drag the threshold in among the pets first.")
         if cut == self.best:
             return Verdict(True)
-        sides = self.animals[: int(cut)], self.animals[int(cut) :]
-        small = min(sides, key=len)
-        why = " Its pure child is too small to count for much." * (len(set(small)) == 1 and len(small) < 3)
+        outdone = 0 < self._purest(cut) < self._purest(self.best)
+        why = " It has a pure child, but a larger one is to be had." * outdone
         return Verdict(False, f"That threshold gains {fixed(self.gains[cut], 3)} bits.{why}")
+
+    def _purest(self, cut: float) -> int:
+        """The size of its largest pure child, or 0 if both are mixed."""
+        children = self.animals[: int(cut)], self.animals[int(cut) :]
+        return max(len(child) * (len(set(child)) == 1) for child in children)
 
 
 @dataclass(frozen=True)

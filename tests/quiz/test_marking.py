@@ -3,7 +3,7 @@ import math
 import pytest
 
 from maxent_core.errors import InputError
-from maxent_core.quiz.marking import Verdict, mark
+from maxent_core.quiz.marking import NEAR_MISS, Verdict, mark
 from maxent_core.quiz.template import Mistake, Numeric
 
 LABELS = 0.9709505944546686  # dog, dog, cat, cat, dog
@@ -37,8 +37,12 @@ def test_each_way_of_writing_the_answer_passes(answer, typed):
 @pytest.mark.parametrize(
     ("answer", "typed"), [(0.24675, ".245"), (0.24675, ".248"), (1.75, "1.751"), (1.75, "1.749")]
 )
-def test_a_near_miss_fails_with_no_invented_diagnosis(answer, typed):
-    assert mark(question(answer), typed) == Verdict(False, "")
+def test_a_near_miss_fails_with_advice_on_rounding(answer, typed):
+    assert mark(question(answer), typed) == Verdict(False, NEAR_MISS)
+
+
+def test_an_unexplained_miss_gets_no_invented_diagnosis():
+    assert mark(question(0.24675), ".26") == Verdict(False, "")
 
 
 def test_a_comma_in_a_count_marks_thousands():

@@ -10,7 +10,7 @@ from maxent_core.interactives.quiz import Sitting
 from maxent_core.quiz import paper
 from maxent_core.quiz.attempt import Attempt
 from maxent_core.quiz.concept import Concept
-from maxent_core.quiz.on_chart import CUTS, MORE_ENTROPY, THRESHOLD, WEIGHTS
+from maxent_core.quiz.on_chart import CUTS, MORE_ENTROPY, THRESHOLD, WEIGHTS, PlaceThreshold
 from maxent_core.quiz.schedule import due_times
 
 PINNED = json.loads(Path(__file__).with_name("pinned_papers.json").read_text("utf-8"))
@@ -61,3 +61,10 @@ def test_a_miss_is_due_at_once_and_each_success_waits_longer():
         return due_times(attempts)["q"] - attempts[-1].at
 
     assert wait(True, False) < 0 < DAY <= wait(True) < wait(True, True) < wait(True, True, True)
+
+
+def test_a_pure_child_is_blamed_only_if_the_best_cut_has_a_larger_one():
+    equal, larger = PlaceThreshold(tuple("ccccdcccdd")), PlaceThreshold(tuple("cccccddddd"))
+    assert equal.best == 8.5
+    assert "pure child" not in equal.mark("2.5").diagnosis
+    assert "pure child" in larger.mark("2.5").diagnosis

@@ -4,7 +4,8 @@ CONCEPTS = (
     Concept(
         "contour-crosses-line",
         1,
-        "At a point inside the triangle, an entropy contour crosses the feasible line. What follows?",
+        "There is one constraint, and it is exact. At a point inside the triangle, an entropy contour "
+        "crosses its line. What follows?",
         Option(
             "Some feasible point has more entropy",
             "Crossing a contour means going up or down, so one direction along the line leads higher.",
