@@ -2,7 +2,7 @@
 
 import csv
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.metadata import distribution
 from itertools import product
@@ -61,6 +61,7 @@ class Dataset:
     labels: NDArray[np.intp]  # codes into `classes`
     classes: tuple[str, ...]
     reading: dict[str, Any] = field(default_factory=dict)  # for a learner's file, read_table's keywords
+    in_blocks: bool = False  # it repeats one balanced block of rows, which a random sample would unbalance
     # Results worked out from this table live here, so that they go when it goes.
     cache: dict[Any, Any] = field(default_factory=dict, init=False, repr=False)
 
@@ -103,7 +104,7 @@ def penguins() -> Dataset:
 def xor() -> Dataset:
     """A stairway lamp with a switch at each end. It is lit when exactly one of them is up."""
     rows = [(a, b, "dark" if a == b else "lit") for a, b in product(("down", "up"), repeat=2)]
-    return _categories("XOR", ["switch A", "switch B", "lamp"], rows * 10)
+    return replace(_categories("XOR", ["switch A", "switch B", "lamp"], rows * 10), in_blocks=True)
 
 
 def _numbered(table: Dataset) -> Dataset:

@@ -90,6 +90,11 @@ def test_in_xor_no_split_gains_but_two_do():
     assert ranking(demo.after("split", "0")) == [("switch B", 1, 1)]
 
 
+def test_the_greedy_trees_curve_on_xor_stays_at_a_guess():
+    training, held_out, _ = Tree(data="xor").view().charts[1].figure["data"]
+    assert training["y"] == held_out["y"] == [0.5]
+
+
 def test_another_table_starts_a_new_tree():
     assert Tree(splits=("root:0",), node="1").after("data", "xor") == Tree(data="xor")
 

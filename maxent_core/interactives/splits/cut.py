@@ -97,11 +97,13 @@ class Cut:
 
         terms = (f"{child.size:,}/{parent.size:,} × {number(child.entropy)}" for child in self.children)
         names = [f"Left (≤ {threshold})", f"Right (> {threshold})", "Missing (a branch of their own)"]
+        before, after, gain = (number(bits) for bits in (parent.entropy, self.after, self.gain))
+        equals = "=" if fixed(float(before) - float(after)) == gain else "≈"  # each was rounded by itself
         return [
             f"Before: {self._describe(parent)}",
             *(f"{name}: {self._describe(child)}" for name, child in zip(names, self.children, strict=False)),
             f"After = {' + '.join(terms)} = {self.unit.show(self.after)}",
-            f"Gain = {number(parent.entropy)} − {number(self.after)} = {self.unit.show(self.gain)}",
+            f"Gain = {before} − {after} {equals} {self.unit.show(self.gain)}",
         ]
 
     def _describe(self, node: Node) -> str:

@@ -88,8 +88,9 @@ class Study:
 
     def __init__(self, table: Dataset) -> None:
         self._columns, self._labels = [column.values for column in table.columns], table.labels
-        shuffled = np.random.default_rng(SEED).permutation(len(table.labels))
-        self.held_out, self.training = map(np.sort, np.split(shuffled, [round(HELD_OUT * len(shuffled))]))
+        count = len(table.labels)
+        order = np.arange(count) if table.in_blocks else np.random.default_rng(SEED).permutation(count)
+        self.held_out, self.training = map(np.sort, np.split(order, [round(HELD_OUT * count)]))
         self.has_gaps = any(column.has_gaps for column in table.columns)
         self._rankings: Rankings = {}
         self.grown = lru_cache(4)(self._grown)

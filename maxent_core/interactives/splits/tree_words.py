@@ -93,10 +93,11 @@ def folding(table: Dataset, tree: DecisionTree, top: Box) -> list[str]:
 def small_print(table: Dataset, study: Study, grown: Grown) -> list[str]:
     """Which rows each number uses, and any limit that was met."""
     total, depth = len(table.labels), len(study.training_curve) - 1
+    picked = "equally from each kind of row" if table.in_blocks else "at random once"
     lines = [
         f"The gains and your tree use all {total:,} rows. The curves are for a separate greedy tree, "
         f"grown on {counted(len(study.training), 'training row')} and tested on the other "
-        f"{len(study.held_out):,}, picked at random once.",
+        f"{len(study.held_out):,}, picked {picked}.",
         f"Your tree has depth {grown.depth}. With its leaves' classes taken from the training rows, it gets "
         f"{round(grown.held_out * len(study.held_out)):,} of the held-out rows right."
         + " That is not a fair test, because its questions were chosen with those rows in view."
