@@ -24,7 +24,8 @@ The sum is the class's **score**. $Z(x)$ adds up the exponentials for all the cl
 to 1. The model above has three kinds of feature, each with a copy for each class:
 
 - **Words,** such as "great". Each is 1 if the text holds it, and otherwise 0.
-- **Negated words,** such as "not good". A word that closely follows "not" or "never" counts as one of these instead.
+- **Negated words,** such as "not good". A word that closely follows a negator ("not", "never", "barely")
+  counts as one of these instead.
 - **The intercept,** which is 1 for every text.
 
 Its weights were trained on a few hundred short reviews, which a language model wrote and labelled.

@@ -104,6 +104,13 @@ def test_words_carry_a_sign_or_a_question_mark():
     assert marks == ["+", "", "?", "", "−"]
 
 
+def test_a_negator_with_no_weight_is_not_said_to_add_nothing():
+    demo = Sentence(review="barely good")
+    assert demo.p[1] < 0.5 < Sentence(review="good").p[1]
+    assert demo.view().words[0].mark == "not"
+    assert "marked “?”" not in demo.view().sentence
+
+
 def test_the_model_is_fooled_only_when_it_contradicts_the_writer():
     reached = [
         Sentence(review="Great, wonderful!", meant=meant).tasks()[0].reached

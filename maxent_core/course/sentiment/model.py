@@ -20,7 +20,7 @@ from maxent_core.course.sentiment.features import (
     values_of,
 )
 from maxent_core.course.sentiment.reviews import corpus
-from maxent_core.course.sentiment.words import words_of
+from maxent_core.course.sentiment.words import NEGATORS, spelling, words_of
 from maxent_core.errors import InputError
 from maxent_core.maths.classifier import MaxEntClassifier
 
@@ -44,6 +44,11 @@ class Piece:
     def known(self) -> bool:
         """Whether the model has a weight for it, from training or through the lexicon."""
         return bool(self.features)
+
+    @property
+    def is_negator(self) -> bool:
+        """Such a word changes how the next few are read, whether or not it has a weight."""
+        return spelling(self.text) in NEGATORS
 
 
 @dataclass(frozen=True, eq=False)

@@ -168,7 +168,7 @@ class Design(Demo):
                 "If you could keep only one group, which would give the lowest held-out loss?",
                 [group.capitalize() for group in GROUPS],
                 singles.index(best),
-                "Leave only that group switched on.",
+                "Try each group alone, and finish on the one with the lowest held-out loss.",
                 self.groups == best,
                 f"On this split it is the {best[0]}. The feature counts are {sizes}. A feature helps only "
                 "if it also turns up in new sentences, and the lexicon rates words that training never saw.",

@@ -178,7 +178,7 @@ class Penalty(Demo):
                 "Try both penalties, and bring the features in use below 20.",
                 bool(np.count_nonzero(self.fit.weights) < 20),
                 "L1 turns each constraint into an interval, and one that holds by itself needs no weight. "
-                "L2 shrinks every weight, but keeps them all.",
+                "L2 shrinks the weights as a whole, but keeps them all.",
                 goal={"penalty": "l1", "penalty_strength": 3.2},
             ),
         ]

@@ -54,6 +54,8 @@ def clipped(word: str) -> str:
 def marked(piece: Piece) -> Word:
     if not piece.is_word:
         return Word(piece.text)
+    if piece.is_negator and not piece.known:
+        return Word(piece.text, mark="not", tooltip="No weight of its own, but it negates the next few words")
     if not piece.known:
         return Word(
             piece.text, mark="?", tooltip=f"Unknown{' after a negation' * piece.negated}: it adds nothing"
@@ -88,7 +90,7 @@ class Sentence(Demo):
 
     @property
     def unknown(self) -> int:
-        return sum(piece.is_word for piece in self.pieces) - len(self.known)
+        return sum(piece.is_word and not (piece.known or piece.is_negator) for piece in self.pieces)
 
     @property
     def intercept(self) -> float:
@@ -151,7 +153,8 @@ class Sentence(Demo):
     def _sentence(self) -> str:
         said = verdict(self.log_odds)
         if not self.known:
-            reason = "The model has no weight for anything here" if self.unknown else "There are no words"
+            has_words = any(piece.is_word for piece in self.pieces)
+            reason = "The model has no weight for anything here" if has_words else "There are no words"
             return f"{reason}, so the intercept alone gives the verdict: {said}."
         top = max(self.known, key=lambda piece: abs(push(piece)))
         source = f"“{clipped(top.text)}”{' after a negation' * top.negated}"
@@ -185,7 +188,8 @@ class Sentence(Demo):
                 "Write a review in which every word is marked “?”.",
                 self.unknown > 0 and not self.known,
                 "It has no feature, so no constraint mentions it, "
-                "and a MaxEnt model assumes nothing about it.",
+                "and a MaxEnt model assumes nothing about it. Only a negator, such as “barely”, can matter "
+                "without a weight: it changes how the next words are read.",
                 goal={"review": "Frabjous, brillig, mimsy!"},
             ),
         ]

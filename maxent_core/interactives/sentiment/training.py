@@ -141,7 +141,8 @@ class Training(Demo):
                 1,
                 "Drag the step to the end, and compare the two.",
                 self.step == STEPS,
-                "On the way they differ by the sum of each weight times its gap, per sentence. "
+                "On the way, the entropy exceeds the loss by Σ weight × (observed − expected) nats, divided "
+                "by the number of sentences. "
                 "Close the gaps, and least loss and most entropy are the same number, from the same model.",
                 goal={"step": STEPS},
             ),
