@@ -122,8 +122,9 @@ lesson.say(
     r"""
 Call that gap $\Delta H$, in nats, and the number of tosses $N$. If nothing is missing, chance alone gives $2N \Delta H$
 a known distribution, called $\chi^2$ (chi-squared). Its mean is the number of **degrees of freedom**: the outcomes, less
-one, less the independent constraints. Chance passes the **5% point** one time in twenty, and the **p-value** is how
-often it would leave a gap at least as large as ours.
+one, less the independent constraints. Chance exceeds the **5% point** one time in twenty, and the **p-value** is how
+often it would leave a gap at least as large as ours. A **residual** is a count's miss, divided by the square root of
+the fitted count. Chance seldom takes one beyond ±2.
 """
 )
 wolf = lesson.show(Wolf)

@@ -37,10 +37,10 @@ not move. A constraint is **redundant** when you could drop it and the whole fea
 lesson.section(
     "Why the contour touches",
     r"""
-Walk along a constraint's line. Where you cross a contour you are going up or down, so you are not at the top. At
-the top the contour runs alongside the line, and the steepest way uphill is at right angles to it. The mean
-$\mathrm{E}[f]$ also changes fastest at right angles to the line, and its slopes are the values $f(i)$. So the slopes of
-$H$ must be a multiple of these, apart from a constant, which does nothing while the total stays at 1. In nats,
+Take a single exact constraint, and walk along its line. Where you cross a contour you are going up or down, so you
+are not at the top. At the top the contour runs alongside the line, and the steepest way uphill is at right angles to
+it. The mean $\mathrm{E}[f]$ also changes fastest at right angles to the line, and its slopes are the values $f(i)$.
+So the slopes of $H$ must be a multiple of these, apart from a constant, which does nothing while the total stays at 1. In nats,
 
 $$
 \frac{\partial H}{\partial p_i} = -\ln p_i - 1 = -\lambda f(i) - \nu .

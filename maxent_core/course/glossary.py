@@ -58,6 +58,11 @@ TERMS: dict[str, dict[str, str]] = {
         "MaxEnt minimises the KL divergence from it.",
         "Degrees of freedom": "How many probabilities are still free once they sum to 1 and meet the "
         "exact constraints.",
+        "Chi-squared distribution": r"$\chi^2$: that of a sum of squared independent standard Gaussians, "
+        "one for each degree of freedom.",
+        "P-value": "How often chance alone would leave a gap at least as large as the one seen, "
+        "if the model were right.",
+        "Residual": "An observed count less its fitted count, divided by the square root of the latter.",
         "Infeasible": "Said of constraints that no distribution can meet together.",
     },
     "why": {

@@ -98,7 +98,7 @@ def _problem(feasible: FeasibleSet, unit: Unit) -> tuple[list[Part], list[Part]]
     }
     traces = [
         parts.curve(x, y, "Feasible", palette.CONSTRAINT, **look),
-        _text([*labels, *caption, *(_name(k, strip) for k, strip in strips.items() if len(strip))]),
+        _text([*labels, *caption, *_names(strips)]),
         lens_marks,
         _marks(to_plane([UNIFORM]), "Uniform", palette.PRIOR) | {"marker": CROSS},
         _marks(to_plane(best), "MaxEnt point", palette.SOLUTION),
@@ -123,6 +123,15 @@ def _close_up(feasible: FeasibleSet, best: Floats, ring: Floats) -> tuple[list[P
     both = CROSS | {"symbol": ["cross-thin", "circle"], "color": palette.SOLUTION, "line": outline}
     marks = _marks(enlarged(np.vstack([UNIFORM, best])), "", palette.SOLUTION) | {"marker": both}
     return shapes, marks, [Label(LENS_CENTRE[0], 0.89, f"The centre, ×{ZOOM}", 11)] if shown else []
+
+
+def _names(strips: dict[int, Floats]) -> list[Label]:
+    """The constraints' labels. Two that would overlap become one."""
+    names = [_name(k, strip) for k, strip in strips.items() if len(strip)]
+    if len(names) == 2 and math.dist(names[0][:2], names[1][:2]) < 0.06:
+        x, y = names[0][:2]
+        return [Label(x + math.copysign(0.02, x - 0.5), y, ", ".join(name.text for name in names))]
+    return names
 
 
 def _name(k: int, strip: Floats) -> Label:

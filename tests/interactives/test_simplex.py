@@ -146,3 +146,9 @@ def test_targets_within_rounding_of_a_tie_still_give_a_view():
         assert demo.controls()
         assert demo.tasks()
         assert bool(view.sentence) != bool(view.problem)
+
+
+def test_two_labels_at_one_place_become_one():
+    traces = Triangle(value1=0.6, kind2="range").view().charts[0].figure["data"]
+    labels = next(each["text"] for each in traces if each.get("mode") == "text")
+    assert [label for label in labels if label.startswith("f")] == ["f₁, f₂"]

@@ -101,6 +101,7 @@ def test_the_grid_correction_gives_the_gaussian():
         ({"features": "__import__('os')"}, "cannot be used"),
         ({"outcomes": "1"}, "at least two outcomes"),
         ({"targets": "6", "density": True}, "ruling outcomes out"),
+        ({"targets": "5.9", "density": True}, "the cells add Δx²/12"),
         ({"features": "x; 2x", "targets": "4; 8"}, "single λ"),
         ({"features": "", "targets": ""}, "equally likely"),
         ({"outcomes": "1, 2, 7", "density": True}, "space the outcomes evenly"),

@@ -31,7 +31,7 @@ def summary() -> str:
         f"| {family.latex.averages} | ${family.latex.shape}$ |"
         for family in FAMILIES.values()
     )
-    header = r"| Family | Support | Base measure $h$ | Known averages of | $p(x) \propto$ |"
+    header = r"| Family | Support | Base measure $q$ | Known averages of | $p(x) \propto$ |"
     return "\n".join([header, "|---|---|---|---|---|", *rows])
 
 

@@ -31,7 +31,7 @@ from maxent_core.maths.cost import Cost, cost_of_belief
 
 WEATHER = ("Sun", "Cloud", "Rain", "Snow")
 TRUTH = (0.4, 0.3, 0.2, 0.1)
-BELIEF = (0.75, 0.2, 0.03, 0.02)
+BELIEF = (0.7, 0.2, 0.07, 0.03)
 EQUAL = (0.25, 0.25, 0.25, 0.25)
 NO_SNOW = (0.5, 0.3, 0.2, 0.0)
 CLOSE = 0.01  # a divergence, in any unit, that is near enough to zero to reach by dragging

@@ -29,7 +29,7 @@ RELATIVE = "entropy relative to 1/x!"
 @dataclass(frozen=True)
 class BaseMeasure(Demo):
     name = "base-measure"
-    title = "Turn the geometric into the Poisson"
+    title = "Change the base measure"
 
     count: float = number(3.0, 0.5, 5)
     factorial: bool = flag(False)

@@ -92,6 +92,13 @@ class Worked(Demo):
         x = self.space.x
         return float(np.ptp(x)) / (len(x) - 1) if self.density and self.space.evenly_spaced else None
 
+    @property
+    def gaussian(self) -> float:
+        """The differential entropy, in bits, of a Gaussian with the answer's variance."""
+        x, p = self.space.x, self.solver.distribution
+        variance = p @ (x - p @ x) ** 2
+        return math.log2(2 * math.pi * math.e * variance) / 2 if variance > 0 else -math.inf
+
     def controls(self) -> list[Control]:
         options = {key: label for key, (label, _) in EXAMPLES.items()}
         if self.chosen == "own":
@@ -113,11 +120,9 @@ class Worked(Demo):
         readouts = [Readout("Entropy H", self.unit.show(bits), palette.SOLUTION)]
         if self.spacing:
             readouts.append(Readout("H + log Δx", self.unit.show(bits + math.log2(self.spacing))))
-            if (variance := p @ (x - p @ x) ** 2) > 0:
-                gaussian = math.log2(2 * math.pi * math.e * variance) / 2
-                readouts.append(
-                    Readout("A Gaussian of this variance", self.unit.show(gaussian), palette.PRIOR)
-                )
+            if math.isfinite(self.gaussian):
+                label = "A Gaussian of the points' variance"
+                readouts.append(Readout(label, self.unit.show(self.gaussian), palette.PRIOR))
         working = [f"p = {', '.join(map(fixed, p))}"] if len(x) <= 12 else []
         tables = [self._table()] if self.constraints else []
         return View([chart], readouts, self._sentence() + self._correction(), working=working, tables=tables)
@@ -160,9 +165,12 @@ class Worked(Demo):
             return ""
         if not self.spacing:
             return " To read them as a density, space the outcomes evenly."
+        exceeds = self.solver.entropy() + math.log2(self.spacing) > self.gaussian > -math.inf
         return (
             f" Spread each probability over a cell of width Δx = {short(self.spacing)}, and the density that "
             "results has differential entropy H + log Δx."
+            + " That can exceed the Gaussian's, because the cells add Δx²/12 to the variance."
+            * exceeds
         )
 
     def tasks(self) -> list[Task]:

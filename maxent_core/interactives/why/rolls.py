@@ -136,9 +136,9 @@ class Rolls(Demo):
         return [
             Task(
                 "rolls-tilt",
-                "Twenty fair dice happen to average 4.5. Which face do you expect most of?",
-                ["4 or 5", "6", "All are equally common"],
-                1,
+                "Twenty fair dice happen to average 4.5. Which single face do you expect most often?",
+                ["4", "5", "6", "All are equally common"],
+                2,
                 "Keep the target at 4.5, and roll 20 dice in each run.",
                 self.dice == 20 and self.target == 4.5,
                 "Sixes lead, though the dice are fair and the simulation knows nothing of entropy. "
