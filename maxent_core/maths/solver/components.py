@@ -46,20 +46,22 @@ def decorrelate(root: Floats, rounding: Floats) -> Components:
     return Components(mix / rounding / tolerance[:, None], np.abs(pivots) / tolerance)
 
 
-def covariance_root(g: Floats, p: Floats, mean: Floats) -> Floats:
-    """A matrix R such that R @ R.T is the covariance of g under p."""
+def moments(g: Floats, p: Floats) -> tuple[Floats, Floats]:
+    """The mean of g under p, and a matrix R such that R @ R.T is its covariance."""
     if p.size > BLOCK:
-        moments = np.zeros((len(g), len(g)))  # E[g gᵀ]
+        mean, second = np.zeros(len(g)), np.zeros((len(g), len(g)))  # E[g] and E[g gᵀ]
         for start in range(0, p.size, BLOCK):
-            block = g[:, start : start + BLOCK]
-            moments += (block * p[start : start + BLOCK]) @ block.T
-        root, failed = dpotrf(moments - np.outer(mean, mean), lower=True)
+            block, weights = g[:, start : start + BLOCK], p[start : start + BLOCK]
+            mean += block @ weights
+            second += (block * weights) @ block.T
+        root, failed = dpotrf(second - np.outer(mean, mean), lower=True)
         # Forming the covariance loses half the digits, which nearly dependent features cannot spare.
-        if not failed and (root.diagonal() ** 2 > 1e-6 * moments.diagonal()).all():
-            return root
+        if not failed and (root.diagonal() ** 2 > 1e-6 * second.diagonal()).all():
+            return mean, root
+    mean = g.dot(p)
     root = g - mean[:, None]
     root *= np.sqrt(p)
-    return root
+    return mean, root
 
 
 def mean_size(g: Floats, p: Floats) -> Floats:

@@ -27,7 +27,7 @@ class Iterate(NamedTuple):
 
 def newton(constraints: Constraints, log_prior: Floats, multipliers: Floats) -> Iterator[Iterate]:
     """Yield the starting point and each improvement on it. The last one is the answer."""
-    log_p, p = normalise(log_prior + multipliers @ constraints.g)
+    log_p, p = normalise(log_prior + multipliers @ constraints.g if multipliers.any() else log_prior)
     yield Iterate(multipliers, log_p, p)
     for _ in range(MAX_ITERATIONS):
         step = newton_step(constraints, multipliers, p)

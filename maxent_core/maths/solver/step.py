@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.linalg.lapack import dposv
 
-from maxent_core.maths.solver.components import Components, covariance_root, decorrelate, mean_size
+from maxent_core.maths.solver.components import Components, decorrelate, mean_size, moments
 from maxent_core.maths.solver.constraints import Constraints
 from maxent_core.maths.solver.problem import Floats
 
@@ -25,8 +25,7 @@ class Step(NamedTuple):
 
 def newton_step(constraints: Constraints, multipliers: Floats, p: Floats) -> Step:
     g = constraints.g
-    mean = g.dot(p)
-    root = covariance_root(g, p, mean)
+    mean, root = moments(g, p)
     direction, descent, settled = _plain_direction(constraints, mean, root) or _careful_direction(
         constraints, multipliers, mean, root, p
     )
@@ -109,8 +108,11 @@ def step_length(step: Step, log_p: Floats, p: Floats) -> float:
     while length * rise > 1:
         z = length * step.change
         # The dual changes by log E[eᶻ] − length · descent. Written so, tiny changes keep their digits.
-        gains = np.where(z < 1, p * np.expm1(z.clip(max=1)), np.exp((log_p + z).clip(max=MAX_RISE)) - p)
-        if np.log1p((gains - p * z).sum()) <= 0.75 * length * step.descent:
+        excess = np.expm1(z.clip(max=1)) - z
+        excess *= p
+        far = np.flatnonzero(z > 1)  # here p may have underflowed, so work from its logarithm
+        excess[far] = np.exp((log_p[far] + z[far]).clip(max=MAX_RISE)) - p[far] * (1 + z[far])
+        if np.log1p(excess.sum()) <= 0.75 * length * step.descent:
             break
         length /= 2
     return length

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from maxent_core.errors import ConvergenceError
-from maxent_core.maths.solver.components import covariance_root, decorrelate, mean_size
+from maxent_core.maths.solver.components import decorrelate, mean_size, moments
 from maxent_core.maths.solver.constraints import ACCURACY, EPSILON, Constraints
 from maxent_core.maths.solver.newton import Iterate
 from maxent_core.maths.solver.problem import Floats, Mask
@@ -34,24 +34,26 @@ def unresolved() -> ConvergenceError:
 def resolve(constraints: Constraints, answer: Iterate, travel: Floats) -> Resolution:
     """Assess an answer, which the multipliers reached by moving a total distance of `travel`."""
     g, p = constraints.g, answer.p
-    mean, size = g @ p, mean_size(g, p)
+    size = mean_size(g, p)
     rounding = constraints.rounding(size)
     error = EPSILON * float(travel @ size) * p.max() ** 0.5  # left in log p by the steps themselves
     binding = ~constraints.ranged
     signs: Floats = np.zeros(len(g))
     if constraints.any_ranged:
+        mean = g @ p
         at_low, at_high = mean <= constraints.low + 8 * rounding, mean >= constraints.high - 8 * rounding
         signs = np.where(answer.multipliers == 0, 1.0 * at_low - at_high, np.sign(answer.multipliers))
         signs[binding] = 0.0
         binding = binding | (signs != 0)
         ends = constraints.ends(signs)[binding]
-        g, mean, rounding, signs = g[binding], mean[binding] - ends, rounding[binding], signs[binding]
+        g, rounding, signs = g[binding], rounding[binding], signs[binding]
         g -= ends[:, None]
     settled = np.ones(p.size, dtype=bool)
     if not len(g):
         return Resolution(binding, g, signs, True, settled, error)
 
-    mix, spread = decorrelate(covariance_root(g, p, mean), rounding)
+    mean, root = moments(g, p)
+    mix, spread = decorrelate(root, rounding)
     if spread.min() > 1e10 and (DOUBTFUL * spread * spread > 4 * np.abs(mix).sum(axis=1)).all():
         return Resolution(binding, g, signs, True, settled, error)  # the usual case: no doubt at all
 
