@@ -7,16 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import ndtr
 
+from maxent_core.maths.bell import gaussian_entropy
+
 Array = NDArray[np.float64]
 
 
 def normal(w: Array, mean: float, variance: float) -> Array:
     return np.asarray(np.exp(-((w - mean) ** 2) / (2 * variance)) / math.sqrt(2 * math.pi * variance))
-
-
-def gaussian_entropy(variance: float) -> float:
-    """In bits."""
-    return math.log2(2 * math.pi * math.e * variance) / 2
 
 
 def laplace_entropy(mean_absolute: float) -> float:
@@ -46,7 +43,7 @@ class GaussianPrior:
 
     def entropies(self) -> tuple[float, float]:
         """Its own, and that of the Laplace density with the same E[w²]."""
-        return gaussian_entropy(1 / self.strength), laplace_entropy(math.sqrt(0.5 / self.strength))
+        return gaussian_entropy(math.sqrt(1 / self.strength)), laplace_entropy(math.sqrt(0.5 / self.strength))
 
 
 @dataclass(frozen=True)
@@ -73,7 +70,7 @@ class LaplacePrior:
 
     def entropies(self) -> tuple[float, float]:
         """Its own, and that of the Gaussian density with mean 0 and the same E[|w|]."""
-        return laplace_entropy(1 / self.strength), gaussian_entropy(math.pi / 2 / self.strength**2)
+        return laplace_entropy(1 / self.strength), gaussian_entropy(math.sqrt(math.pi / 2) / self.strength)
 
     def _side(self, fit: Array | float) -> Array:
         """In proportion to the posterior's mass on w > 0. Negate `fit` for the mass on w < 0."""

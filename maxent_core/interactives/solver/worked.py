@@ -28,6 +28,7 @@ from maxent_core.interactives.kit import (
 )
 from maxent_core.interactives.kit.link import write_number
 from maxent_core.lazy import cached_property
+from maxent_core.maths.bell import gaussian_entropy
 
 FIELDS = ("outcomes", "features", "targets", "density")
 EXAMPLES = {
@@ -92,12 +93,12 @@ class Worked(Demo):
         x = self.space.x
         return float(np.ptp(x)) / (len(x) - 1) if self.density and self.space.evenly_spaced else None
 
-    @property
+    @cached_property
     def gaussian(self) -> float:
         """The differential entropy, in bits, of a Gaussian with the answer's variance."""
         x, p = self.space.x, self.solver.distribution
         variance = p @ (x - p @ x) ** 2
-        return math.log2(2 * math.pi * math.e * variance) / 2 if variance > 0 else -math.inf
+        return gaussian_entropy(math.sqrt(variance)) if variance > 0 else -math.inf
 
     def controls(self) -> list[Control]:
         options = {key: label for key, (label, _) in EXAMPLES.items()}
