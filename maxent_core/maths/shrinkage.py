@@ -7,13 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import ndtr
 
-from maxent_core.maths.bell import gaussian_entropy
+from maxent_core.maths.bell import gaussian_density, gaussian_entropy
 
 Array = NDArray[np.float64]
-
-
-def normal(w: Array, mean: float, variance: float) -> Array:
-    return np.asarray(np.exp(-((w - mean) ** 2) / (2 * variance)) / math.sqrt(2 * math.pi * variance))
 
 
 def laplace_entropy(mean_absolute: float) -> float:
@@ -28,10 +24,10 @@ class GaussianPrior:
     strength: float  # γ
 
     def density(self, w: Array) -> Array:
-        return normal(w, 0, 1 / self.strength)
+        return gaussian_density(w, math.sqrt(1 / self.strength))
 
     def posterior(self, w: Array, fit: float) -> Array:
-        return normal(w, fit / (1 + self.strength), 1 / (1 + self.strength))
+        return gaussian_density(w - self.mean(fit), math.sqrt(1 / (1 + self.strength)))
 
     def mode(self, fit: Array | float) -> Array:
         """The posterior's peak: the fit, shrunk by a factor."""
@@ -57,7 +53,7 @@ class LaplacePrior:
 
     def posterior(self, w: Array, fit: float) -> Array:
         evidence = self.strength / 2 * math.exp(self.strength**2 / 2) * (self._side(fit) + self._side(-fit))
-        return normal(w, fit, 1) * self.density(w) / evidence
+        return gaussian_density(w - fit, 1) * self.density(w) / evidence
 
     def mode(self, fit: Array | float) -> Array:
         """The posterior's peak: the fit, moved γ towards zero but never past it."""

@@ -19,7 +19,8 @@ from maxent_core.interactives.kit import (
     number,
 )
 from maxent_core.lazy import cached_property
-from maxent_core.maths.shrinkage import GaussianPrior, LaplacePrior, normal
+from maxent_core.maths.bell import gaussian_density
+from maxent_core.maths.shrinkage import GaussianPrior, LaplacePrior
 
 PENALTIES = {"l1": "L1: Laplace", "l2": "L2: Gaussian"}
 WEIGHTS = np.arange(-100, 101) / 20
@@ -78,7 +79,7 @@ class OneWeight(Demo):
         peak = np.array([self.estimate])
         traces = [
             parts.curve(WEIGHTS, self.prior.density(WEIGHTS), "Prior", palette.PRIOR),
-            parts.curve(WEIGHTS, normal(WEIGHTS, self.d, 1), "Likelihood", palette.DATA),
+            parts.curve(WEIGHTS, gaussian_density(WEIGHTS - self.d, 1), "Likelihood", palette.DATA),
             parts.curve(WEIGHTS, self.prior.posterior(WEIGHTS, self.d), "Posterior", palette.SOLUTION),
             parts.dots(peak, self.prior.posterior(peak, self.d), "", palette.SOLUTION),
         ]
