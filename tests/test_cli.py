@@ -3,13 +3,15 @@ import os
 import re
 import signal
 import socket
+import subprocess
+import sys
 from unittest.mock import Mock
 
 import pytest
 
 from maxent_core import cli
 from maxent_core.ui import server
-from tests.serving import free_port, start_server
+from tests.serving import ROOT, free_port, start_server
 
 
 def test_a_busy_port_is_explained():
@@ -56,6 +58,23 @@ def test_the_browser_opens_once_the_server_is_ready(args, opened, monkeypatch):
     for callback in server.when_ready:
         callback("the address")
     assert urls == opened
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.parametrize("loading", ["numpy", "streamlit"])
+def test_ctrl_c_just_after_launch_prints_nothing(loading):
+    script = f"""
+import os, signal, sys, start_maxent_lab
+signal.signal(signal.SIGINT, signal.default_int_handler)  # as in a terminal
+press = lambda: os.kill(os.getpid(), signal.SIGINT)
+sys.addaudithook(lambda event, about: event == "import" and about[0] == "{loading}" and press())
+start_maxent_lab.main()
+"""
+    command = [sys.executable, "-c", script, "--no-browser", "--port", str(free_port())]
+    env = os.environ | {"PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "scripts")])}
+    ended = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+    assert (ended.stdout, ended.stderr) == ("", "")
+    assert ended.returncode in (0, -signal.SIGINT)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")

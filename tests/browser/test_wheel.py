@@ -1,4 +1,4 @@
-"""The wheel holds the whole site, and puts nothing but its own package in site-packages."""
+"""The wheel holds the whole site, and puts nothing but its own package and launcher in site-packages."""
 
 import subprocess
 import sys
@@ -25,9 +25,9 @@ def wheel(tmp_path_factory):
         yield archive
 
 
-def test_only_the_package_is_at_the_top_level(wheel):
+def test_only_the_package_and_its_launcher_are_at_the_top_level(wheel):
     top = {name.split("/")[0] for name in wheel.namelist()}
-    assert {name for name in top if not name.endswith(".dist-info")} == {"maxent_core"}
+    assert {name for name in top if not name.endswith(".dist-info")} == {"maxent_core", "start_maxent_lab.py"}
     assert not [name for name in wheel.namelist() if name.endswith(".pyc")]
 
 
