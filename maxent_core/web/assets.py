@@ -24,6 +24,8 @@ _PLOTLY = Path(str(distribution("plotly").locate_file("plotly/package_data/plotl
 # Stated here because Windows' registry can call a script "text/plain", which browsers refuse to run.
 _TEXT_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+# Streamlit's script fetches its 375 KB of icons if its styles name them. No page shows one.
+_ICON_FONT = re.compile(rb"@font-face{font-family:Material Symbols[^}]*}")
 _preparing: dict[str, Lock] = {}  # when a class arrives at once, one request does each file's work
 
 # Browsers ask for Brotli only over HTTPS or from this machine. Its top quality would save a tenth more, and
@@ -76,6 +78,8 @@ def _prepare(address: str, encoding: str) -> Response:
     with _preparing.setdefault(address, Lock()):
         if (address, encoding) not in _ready:
             body, headers = b"".join(path.read_bytes() for path in _SERVED[address]), _HEADERS
+            if address.startswith("static/css/"):
+                body = _ICON_FONT.sub(b"", body)
             if encoding:
                 body, headers = _COMPRESS[encoding](body), headers | {"Content-Encoding": encoding}
             media_type = _TEXT_TYPES.get(Path(address).suffix) or guess_type(address)[0]
