@@ -26,14 +26,14 @@ def test_planted_answers_are_found(kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_method_for_many_outcomes_finds_them_too(kind, monkeypatch):
     monkeypatch.setattr("maxent_core.maths.solver.components.BLOCK", 8)
+    monkeypatch.setattr("maxent_core.maths.solver.search.shortcut", lambda *_: None)
     assert failures(kind, range(1000, 1030)) == {}
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("large", [0, 1000], ids=["warm start", "whole steps"])
-def test_the_shortcut_finds_them_too(kind, large, monkeypatch):
-    monkeypatch.setattr("maxent_core.maths.solver.search.BLOCK", 0)
-    for name, value in {"LARGE": large, "SAMPLE": 500, "STRIDE": 64}.items():
+@pytest.mark.parametrize("large", [0, 1000], ids=["warm start", "cold start"])
+def test_the_chord_method_finds_them_too(kind, large, monkeypatch):
+    for name, value in {"LARGE": large, "SAMPLE": 500, "STRIDE": 16}.items():
         monkeypatch.setattr(f"maxent_core.maths.solver.shortcut.{name}", value)
     assert failures(kind, range(1000, 1030)) == {}
 

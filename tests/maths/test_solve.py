@@ -134,6 +134,31 @@ def test_many_outcomes():
     assert_allclose(solve(range(p.size), twice, twice @ p).probabilities, p)
 
 
+X = np.linspace(0.01, 60, 600)
+
+
+@pytest.mark.parametrize(
+    ("features", "multipliers"),
+    [([X - 30, (X - 30) ** 2], [1, -0.5]), ([X, np.log(X)], [-1, 2]), ([X, np.log(X)], [-0.5, -0.7])],
+    ids=["a narrow Gaussian", "a gamma", "a gamma whose first step overshoots"],
+)
+def test_the_shortcut_answers_on_a_wide_grid(features, multipliers, monkeypatch):
+    monkeypatch.delattr("maxent_core.maths.solver.search.newton")
+    logits = multipliers @ np.array(features)
+    p = special.softmax(logits)
+    solution = solve(X, features, features @ p)
+    assert_allclose(solution.probabilities, p, rtol=1e-9)
+    assert_allclose(solution.multipliers, multipliers, rtol=1e-10)
+    assert solution.log_partition == pytest.approx(special.logsumexp(logits), rel=1e-10)
+    assert solution.relative_entropy(math.e) == pytest.approx(stats.entropy(p, np.ones(X.size)), abs=1e-12)
+
+
+def test_a_feature_is_judged_only_where_the_prior_allows():
+    rows, prior = [[0, 1, 2, 1e200]], [1, 1, 1, 0]
+    assert_allclose(solve(range(4), rows, [10 / 7], prior=prior).probabilities, np.array([1, 2, 4, 0]) / 7)
+    assert solve(range(4), rows, [2], prior=prior).on_boundary
+
+
 def test_a_large_table_is_solved_without_a_copy():
     rng = np.random.default_rng(0)
     features, prior = rng.normal(size=(10, 250_000)), rng.uniform(0.5, 2, 250_000)
@@ -186,6 +211,7 @@ def test_the_class_from_course_notes():
         ({"features": [0, 1, 2]}, r"features\[0\] must be a function, or a list"),
         ({"features": [[0, 1]]}, r"features\[0\] has 2 values, but there are 3 outcomes"),
         ({"features": np.array([[0, math.nan, 2]])}, r"features\[0\] is nan at the outcome 1"),
+        ({"features": np.array([[0, 1, math.inf]])}, r"features\[0\] is inf at the outcome 2"),
         ({"features": [np.log]}, r"features\[0\] is -inf at the outcome 0"),
         ({"features": [lambda x: 1 / (x - 2)]}, r"features\[0\] has no value at the outcome 2"),
         ({"features": [lambda x: np.emath.sqrt(x - 1)]}, r"features\[0\] has no value at the outcome 0"),

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,7 +12,7 @@ from maxent_core.maths.solver.conflict import explain
 from maxent_core.maths.solver.constraints import Impossible
 from maxent_core.maths.solver.problem import Feature, Floats, Problem, Row, Target, read_problem, read_rows
 from maxent_core.maths.solver.ranges import expectation_range
-from maxent_core.maths.solver.search import Answer, on_every_outcome, search
+from maxent_core.maths.solver.search import Answer, search
 from maxent_core.maths.solver.solution import Solution
 
 
@@ -44,27 +43,27 @@ def solve(
     """
     problem = read_problem(outcomes, features, targets, prior, names)
     answer = _answer(problem)
-    log_prior = problem.log_prior
-    if answer.p.size < log_prior.size:
-        log_prior = log_prior[answer.support]
-    weights = np.exp(problem.log_prior) if prior is not None else np.ones(problem.outcomes.size)
-    total = weights.sum()
-    weights /= total
-    divergence = float(answer.p.dot(answer.log_p - log_prior))  # Σ p log(p/q)
+    if prior is None:
+        weights, total = np.empty(answer.p.size), answer.p.size
+        weights.fill(1 / total)
+    else:
+        weights = np.exp(problem.log_prior)
+        total = weights.sum()
+        weights /= total
     tilted = answer.on_boundary or any(answer.multipliers.tolist())
     return Solution(
         outcomes=problem.outcomes,
-        probabilities=on_every_outcome(problem, answer.support, answer.p),
+        probabilities=answer.p,
         prior=weights,
         multipliers=answer.multipliers if answer.unique and not answer.on_boundary else None,
         log_partition=None
         if answer.on_boundary
-        else float(answer.multipliers.dot(answer.expectations)) - divergence,
+        else float(answer.multipliers.dot(answer.expectations)) - answer.divergence,
         expectations=answer.expectations,
         active=answer.binding,
         on_boundary=answer.on_boundary,
         iterations=answer.iterations,
-        _divergence=divergence + math.log(total) if tilted else 0.0,
+        _divergence=answer.divergence + math.log(total) if tilted else 0.0,
         _names=problem.labels,
     )
 
@@ -94,7 +93,7 @@ def _answer(problem: Problem) -> Answer:
         return search(problem)
     except Impossible:
         # The explanation waits until it is read, by which time the caller may have changed the table.
-        snapshot = replace(problem, values=problem.values.copy())
+        snapshot = problem._replace(values=problem.values.copy())
         raise InfeasibleError(partial(explain, snapshot)) from None
 
 

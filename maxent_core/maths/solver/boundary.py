@@ -9,7 +9,7 @@ import numpy as np
 
 from maxent_core.maths.solver.components import decorrelate
 from maxent_core.maths.solver.constraints import ACCURACY, EPSILON, Impossible
-from maxent_core.maths.solver.problem import Floats, Mask
+from maxent_core.maths.solver.problem import Extremes, Floats, Mask
 from maxent_core.maths.solver.rounding import Resolution, unresolved
 
 CONSTANT = 4 * EPSILON  # a feature that varies by this share of its size differs only in its last few bits
@@ -20,12 +20,10 @@ NO_DIRECTION = 1e-7  # unit vectors that cancel to this have cancelled; least sq
 NNLS_STEPS = 100  # for each row and column: ample, since SciPy's own default is 3 for each column
 
 
-def check_singly(values: Floats, low: Floats, high: Floats, precision: float) -> bool:
+def check_singly(extremes: list[Extremes], low: Floats, high: Floats, precision: float) -> bool:
     """Raise if a target is beyond its feature's reach. Is any target at its feature's extreme?"""
     at_extreme = False
-    for least, most, start, end in zip(
-        values.min(axis=1).tolist(), values.max(axis=1).tolist(), low.tolist(), high.tolist(), strict=True
-    ):
+    for (least, most), start, end in zip(extremes, low.tolist(), high.tolist(), strict=True):
         if start > most + precision * abs(most) or end < least - precision * abs(least):
             raise Impossible
         size = max(-least, most)

@@ -1,7 +1,6 @@
 """Why constraints cannot be met: the few that clash, and the range that would work."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
@@ -64,7 +63,7 @@ def _rounded_to(conflict: Problem, needed: float) -> int:
     typed = (np.format_float_positional(float(f"{target:.{TARGET_DIGITS}g}")) for target in targets)
     places = max(len(text.partition(".")[2]) for text in typed)
     half = 0.5 * 10.0**-places
-    return 0 if _impossible(replace(conflict, low=targets - half, high=targets + half)) else places
+    return 0 if _impossible(conflict._replace(low=targets - half, high=targets + half)) else places
 
 
 def _blame_rounding(conflict: Problem, places: int, message: str) -> str:

@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, KeysView, Mapping, Sequence, Set
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -18,28 +17,34 @@ Indices = NDArray[np.intp]
 Row = ArrayLike | Mapping[Any, float]  # a number for each outcome
 Feature = Callable[[Any], Any] | Row
 Target = float | Sequence[float | None]
+Extremes = tuple[float, float]  # the least and the greatest value in a row
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 ROWS_NEEDED = "feature_row and each of features must be a list with one number for each outcome."
+COMPLEX = (complex, np.complexfloating)
 SAME_SQUARE = 1e-15  # relative: a few roundings, by which two ways of computing x² may differ
 
 
-@dataclass(frozen=True, eq=False)
-class Problem:
+class Problem(NamedTuple):
     """Find the p nearest to the prior with low ≤ values @ p ≤ high."""
 
     outcomes: NDArray[Any]
     values: Floats  # fₖ(x): a row for each constraint, a column for each outcome
+    extremes: list[Extremes]  # of each fₖ
     low: Floats  # −∞ for an open end
     high: Floats  # equal to `low` for an exact target
     log_prior: Floats  # log q(x): 0 everywhere if no prior was given, −∞ where it is zero
     labels: tuple[str | None, ...]  # the constraints' names, where the caller supplied any
+    from_functions: bool  # some feature was given as a function
 
     def only(self, rows: list[int]) -> "Problem":
         """The same problem with just these constraints."""
-        labels = tuple(self.name(k) for k in rows)
-        return replace(
-            self, values=self.values[rows], low=self.low[rows], high=self.high[rows], labels=labels
+        return self._replace(
+            values=self.values[rows],
+            extremes=[self.extremes[k] for k in rows],
+            low=self.low[rows],
+            high=self.high[rows],
+            labels=tuple(self.name(k) for k in rows),
         )
 
     def name(self, k: int) -> str:
@@ -65,13 +70,16 @@ def read_problem(
 ) -> Problem:
     points = _read_outcomes(outcomes)
     keys, rows = _read_features(features)
-    if isinstance(features, np.ndarray) and _is_float_table(features, points.size):
-        values = features  # a large table is not copied
-    else:
-        values = np.empty((len(rows), points.size))
-        for k, feature in enumerate(rows):
-            argument = _entry("features", keys, k)
+    table = _float_table(features, points.size)  # a large table is not copied
+    values = np.empty((len(rows), points.size)) if table is None else table
+    extremes = []
+    for k, feature in enumerate(rows):
+        argument = _entry("features", keys, k)
+        if callable(feature) and (text := getattr(feature, "pretty", None)):
+            argument = f"{argument} ({text})"
+        if table is None:
             values[k] = _read_feature(by_outcome(feature, argument, points, outcomes), points, argument)
+        extremes.append(_finite_extremes(values[k], points, argument))
     if names is None:
         labels = [_label(row, keys[k] if keys else None) for k, row in enumerate(rows)]
     else:
@@ -86,10 +94,11 @@ def read_problem(
                 f"features and {argument} must have the same length, not {len(rows)} and {count}."
             )
     named = keys if is_labelled(features) else None
-    ends = [_read_target(target, _entry("targets", named, k)) for k, target in enumerate(wanted)]
-    low, high = np.array(ends).reshape(-1, 2).T
+    low, high = np.empty(len(rows)), np.empty(len(rows))
+    for k, target in enumerate(wanted):
+        low[k], high[k] = _read_target(target, _entry("targets", named, k))
     log_prior = _read_prior(by_outcome(prior, "prior", points, outcomes), points)
-    return Problem(points, values, low, high, log_prior, tuple(labels))
+    return Problem(points, values, extremes, low, high, log_prior, tuple(labels), any(map(callable, rows)))
 
 
 def read_rows(
@@ -113,7 +122,14 @@ def read_rows(
     positions = np.arange(1, len(row) + 1)
     rows = [row.to_numpy() if is_labelled(row) else row for row in [*rows, prior]]  # they are in order now
     problem = read_problem(positions, rows[:-1], targets, rows[-1], names)
-    return _read_row(row, positions, "feature_row", "a list of numbers"), problem
+    values = _read_row(row, positions, "feature_row", "a list of numbers")
+    _finite_extremes(values, positions, "feature_row")
+    return values, problem
+
+
+def extremes_of(row: Floats) -> Extremes:
+    """Both are NaN if any value is. On a short row this is several times quicker than min() and max()."""
+    return row.item(row.argmin()), row.item(row.argmax())
 
 
 def _read_features(features: Any) -> tuple[list[Any] | None, list[Any]]:
@@ -133,14 +149,12 @@ def _read_feature(feature: Feature, outcomes: NDArray[Any], argument: str) -> Fl
         return _read_row(
             feature, outcomes, argument, "a function, or a list with one number for each outcome"
         )
-    if text := getattr(feature, "pretty", None):
-        argument = f"{argument} ({text})"
     row = []
     with np.errstate(all="ignore"):
         for x in outcomes.tolist():
             try:
                 value = feature(x)
-                if isinstance(value, complex | np.complexfloating):
+                if isinstance(value, COMPLEX):
                     raise ValueError(f"{value} is not a real number")
                 row.append(float(value))
             except Exception as error:
@@ -159,20 +173,29 @@ def _read_row(row: Any, outcomes: NDArray[Any], argument: str, expected: str) ->
         raise InputError(f"{argument} must be {expected}.")
     if values.size != outcomes.size:
         raise InputError(f"{argument} has {values.size} values, but there are {outcomes.size} outcomes.")
-    if not np.isfinite(values).all():
-        i = np.argmin(np.isfinite(values))
-        raise InputError(f"{argument} is {values[i]} at the outcome {outcomes.item(i)!r}; it must be finite.")
     return values
 
 
-def _is_float_table(table: NDArray[Any], width: int) -> bool:
-    plain = type(table) is np.ndarray and table.dtype == np.float64
-    return plain and table.shape[1:] == (width,) and bool(np.isfinite(table).all())
+def _finite_extremes(row: Floats, outcomes: NDArray[Any], argument: str) -> Extremes:
+    """Every value is finite if the extremes are."""
+    least, most = extremes_of(row)
+    if not -math.inf < least <= most < math.inf:
+        i = np.argmin(np.isfinite(row))
+        raise InputError(f"{argument} is {row[i]} at the outcome {outcomes.item(i)!r}; it must be finite.")
+    return least, most
+
+
+def _float_table(features: Any, width: int) -> Floats | None:
+    """The features, if they are already an array of the right type and shape."""
+    plain = type(features) is np.ndarray and features.dtype == np.float64
+    return features if plain and features.shape[1:] == (width,) else None
 
 
 def _as_list(items: Any, argument: str) -> list[Any]:
     if type(items) is list:
         return items
+    if type(items) is np.ndarray and items.ndim:
+        return [items[k] for k in range(len(items))]  # list() would end by raising an IndexError, slowly
     try:
         # These are iterable, but not in a meaningful order.
         if isinstance(items, str | bytes | Mapping | Set) and not isinstance(items, KeysView):
@@ -184,17 +207,17 @@ def _as_list(items: Any, argument: str) -> list[Any]:
 
 def _read_outcomes(outcomes: Any) -> NDArray[Any]:
     """A numeric array if every outcome is a number, and otherwise an array of the labels themselves."""
-    if isinstance(outcomes, Mapping):
-        raise InputError("outcomes must be a list, not a dict. Pass its .keys() or its .values().")
     if isinstance(outcomes, np.ndarray) and outcomes.ndim == 1 and outcomes.dtype.kind in "iuf":
         points = np.array(outcomes)
+    elif isinstance(outcomes, Mapping):
+        raise InputError("outcomes must be a list, not a dict. Pass its .keys() or its .values().")
     else:
         items = _as_list(values_of(outcomes), "outcomes")
         numeric = all(issubclass(kind, int | float | np.number) for kind in set(map(type, items)))
         points = np.array(items) if numeric else np.fromiter(items, dtype=object)
     if points.size == 0:
         raise InputError("outcomes is empty: give at least one outcome.")
-    if points.dtype.kind == "f" and not np.isfinite(points).all():
+    if points.dtype.kind == "f" and not all(map(math.isfinite, extremes_of(points))):
         raise InputError(f"outcomes holds {points[~np.isfinite(points)][0]}; each number must be finite.")
     return points
 
@@ -222,12 +245,13 @@ def _read_prior(prior: ArrayLike | None, outcomes: NDArray[Any]) -> Floats:
     if prior is None:
         return np.zeros(outcomes.size)
     weights = _read_row(prior, outcomes, "prior", "a list with one weight for each outcome")
-    if weights.min() < 0:
+    least, most = _finite_extremes(weights, outcomes, "prior")
+    if least < 0:
         raise InputError(f"prior is negative at the outcome {outcomes.item(weights.argmin())!r}.")
-    if weights.max() == 0:
+    if most == 0:
         raise InputError("prior is zero everywhere: give at least one outcome a positive weight.")
     with np.errstate(divide="ignore"):
-        logs = np.log(weights) - np.log(weights.max())
+        logs = np.log(weights) - np.log(most)
     return logs - np.log(np.exp(logs).sum())
 
 

@@ -1,5 +1,6 @@
 """From a problem to a checked answer: set aside impossible outcomes, run Newton, and assess the result."""
 
+import math
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -7,7 +8,6 @@ import numpy as np
 
 from maxent_core.errors import ConvergenceError
 from maxent_core.maths.solver.boundary import check_singly, possible_jointly, possible_singly
-from maxent_core.maths.solver.components import BLOCK
 from maxent_core.maths.solver.constraints import (
     ACCURACY,
     Constraints,
@@ -16,15 +16,17 @@ from maxent_core.maths.solver.constraints import (
     standardise,
 )
 from maxent_core.maths.solver.newton import Iterate, newton, normalise
-from maxent_core.maths.solver.problem import Floats, Indices, Mask, Problem
+from maxent_core.maths.solver.problem import Floats, Indices, Mask, Problem, extremes_of
 from maxent_core.maths.solver.rounding import resolve, unresolved
 from maxent_core.maths.solver.shortcut import shortcut
 
+Support = Indices | slice  # some of the outcomes, or all of them
+
 
 class Answer(NamedTuple):
-    support: Indices  # the outcomes that remain possible
-    log_p: Floats
-    p: Floats  # their probabilities
+    support: Support  # the outcomes that remain possible
+    p: Floats  # at every outcome
+    divergence: float  # Σ p log(p/q)
     expectations: Floats  # E[f]
     multipliers: Floats  # one choice that gives p on the support
     unique: bool  # there is no other choice
@@ -35,31 +37,38 @@ class Answer(NamedTuple):
 
 def search(problem: Problem) -> Answer:
     """Raises `Impossible` or `ConvergenceError` if there is no answer to trust."""
-    support = (problem.log_prior > -np.inf).nonzero()[0]
-    allowed, count = support.size, len(problem.values)
+    values, extremes, log_prior = problem.values, problem.extremes, problem.log_prior
+    support: Support = slice(None)
+    if log_prior.item(log_prior.argmin()) == -math.inf:
+        support = (log_prior > -math.inf).nonzero()[0]
+        values, log_prior = values[:, support], log_prior[support]
+        extremes = [extremes_of(row) for row in values]
+    allowed, count = log_prior.size, len(values)
     if not count:
-        log_p, p = normalise(problem.log_prior[support])
-        return Answer(support, log_p, p, np.zeros(0), np.zeros(0), True, np.zeros(0, dtype=bool), False, 0)
+        log_p, p = normalise(log_prior)
+        p, divergence, none = _padded(problem, support, p), float(p.dot(log_p - log_prior)), np.zeros(0)
+        return Answer(support, p, divergence, none, none, True, np.zeros(0, dtype=bool), False, 0)
 
     precision = relative_rounding(allowed)
-    values, log_prior = problem.values, problem.log_prior
-    if allowed < log_prior.size:
-        values, log_prior = values[:, support], log_prior[support]
-    exact = problem.low.tolist() == problem.high.tolist()
-    # With several constraints a multiplier may be zero but for rounding, and scripts copied from pages print
-    # those digits. So small problems of that kind keep to one method.
-    eligible = exact and (count == 1 or allowed > BLOCK)
-    if eligible and (fit := shortcut(values, problem.low, log_prior, precision)):
-        multipliers, log_p, p = fit.last
-        return Answer(
-            support, log_p, p, fit.mean, multipliers, True, np.array([True] * count), False, fit.steps
-        )
-    if check_singly(values, problem.low, problem.high, precision):
+    if _suits_shortcut(problem) and (fit := shortcut(values, extremes, problem.low, log_prior, precision)):
+        p, binding = _padded(problem, support, fit.p), np.array([True] * count)
+        return Answer(support, p, fit.divergence, fit.mean, fit.multipliers, True, binding, False, fit.steps)
+    support = np.arange(problem.outcomes.size)[support]
+    if check_singly(extremes, problem.low, problem.high, precision):
         keep = possible_singly(values, problem.low, problem.high, precision)
         # This may save work. Failure proves nothing: another target may need a rounding's worth of mass.
         with suppress(Impossible, ConvergenceError):
             return _search_among(problem, support[keep], values[:, keep], allowed)
     return _search_among(problem, support, values, allowed)
+
+
+def _suits_shortcut(problem: Problem) -> bool:
+    """The targets must be exact, and the features given as rows.
+
+    Some scripts copied from pages print digits that depend on the method, such as those of a multiplier that
+    is zero but for rounding. They give their features as functions, and must keep printing the same.
+    """
+    return problem.low.tolist() == problem.high.tolist() and not problem.from_functions
 
 
 def _search_among(problem: Problem, support: Indices, values: Floats, allowed: int) -> Answer:
@@ -86,11 +95,12 @@ def _search_among(problem: Problem, support: Indices, values: Floats, allowed: i
     multipliers = constraints.original(last.multipliers)
     if not np.isfinite(multipliers).all():
         raise unresolved()
+    p = _padded(problem, support, last.p)
     return Answer(
         support,
-        last.log_p,
-        last.p,
-        problem.values @ on_every_outcome(problem, support, last.p),
+        p,
+        float(last.p.dot(last.log_p - problem.log_prior[support])),
+        problem.values @ p,
         multipliers,
         resolution.unique,
         resolution.binding,
@@ -99,7 +109,7 @@ def _search_among(problem: Problem, support: Indices, values: Floats, allowed: i
     )
 
 
-def on_every_outcome(problem: Problem, support: Indices, p: Floats) -> Floats:
+def _padded(problem: Problem, support: Support, p: Floats) -> Floats:
     """p, with a zero for each outcome outside its support."""
     if p.size == problem.outcomes.size:
         return p

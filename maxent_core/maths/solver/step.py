@@ -128,10 +128,10 @@ def step_length(step: Step, log_p: Floats, p: Floats) -> float:
     while length * rise > 1:
         z = length * step.change
         # The dual changes by log E[eᶻ] − length · descent. Written so, tiny changes keep their digits.
-        excess = np.expm1(z.clip(max=1)) - z
+        excess = np.expm1(np.minimum(z, 1)) - z
         excess *= p
-        far = np.flatnonzero(z > 1)  # here p may have underflowed, so work from its logarithm
-        excess[far] = np.exp((log_p[far] + z[far]).clip(max=MAX_RISE)) - p[far] * (1 + z[far])
+        far = (z > 1).nonzero()[0]  # here p may have underflowed, so work from its logarithm
+        excess[far] = np.exp(np.minimum(log_p[far] + z[far], MAX_RISE)) - p[far] * (1 + z[far])
         if np.log1p(excess.sum()) <= (1 - SUFFICIENT_DECREASE) * length * step.descent:
             break
         length /= 2
@@ -151,7 +151,7 @@ def advance(constraints: Constraints, multipliers: Floats, step: Step, length: f
     """The new multipliers and the length taken: a step stops where a range's multiplier reaches zero."""
     moved = multipliers + length * step.direction
     if constraints.any_ranged:
-        crossing = np.flatnonzero(constraints.ranged & (moved * multipliers < 0))
+        crossing = (constraints.ranged & (moved * multipliers < 0)).nonzero()[0]
         if crossing.size:
             lengths = -multipliers[crossing] / step.direction[crossing]
             length = lengths.min()
