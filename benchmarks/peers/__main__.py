@@ -10,6 +10,7 @@ from benchmarks.peers import cases, classifier, frames, solver, splits, workbenc
 ROWS = {
     "die": solver.die,
     "gaussian": solver.gaussian,
+    "functions": solver.functions,
     "solve-10k": solver.medium,
     "solve-1m": solver.large,
     "split-100k": partial(splits.compare, 100_000),

@@ -24,6 +24,10 @@ class Task:
     def ours(self):
         return solve(self.outcomes, self.features, self.targets).probabilities
 
+    def ours_from(self, functions):
+        """The outcomes are the values of the first feature."""
+        return solve(self.features[0], functions, self.targets).probabilities
+
     def cvxpy(self):
         return Contender("cvxpy (Clarabel)", lambda: clarabel(programme(self.features, self.targets)))
 
@@ -49,13 +53,27 @@ def _random(size):
     return Task(rng.normal(size=(10, size)), rng.normal(0, 0.3, 10))
 
 
+def _die():
+    return Task(np.arange(1.0, 7)[None], [0.37104893808103334])  # a mean of 4.5
+
+
+def _gaussian():
+    x = np.linspace(-5, 5, 101)
+    return Task(np.array([x, x * x]), [0, -0.5])
+
+
 def die():
-    _small(Task(np.arange(1.0, 7)[None], [0.37104893808103334]))  # a mean of 4.5
+    _small(_die())
 
 
 def gaussian():
-    x = np.linspace(-5, 5, 101)
-    _small(Task(np.array([x, x * x]), [0, -0.5]))
+    _small(_gaussian())
+
+
+def functions():
+    """The die and the Gaussian with their features as functions, which keeps them to the careful method."""
+    for task, features in (_die(), [lambda x: x]), (_gaussian(), [lambda x: x, lambda x: x * x]):
+        race(partial(task.ours_from, features), [task.cvxpy()], task.error)
 
 
 def medium():
