@@ -3,6 +3,7 @@
 Information gain and gain ratio are the criteria of Quinlan (1986), "Induction of decision trees".
 """
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,8 @@ from maxent_core.maths.labels import Codes, Labels, encode, label_entropy
 
 TIE = 1e-12  # gains closer than this many bits differ only by rounding
 FEW_CLASSES = 8  # chooses between two ways of sorting; it affects speed alone
+MANY_ROWS = 5000  # with more, it pays to rule out stretches of a column before sorting it
+BINS = 1024  # such stretches: narrow enough for a tight bound, and few enough to cost little
 EXACT_HALVES = 2**52  # below this, float64 holds every whole number and every half
 
 
@@ -88,7 +91,7 @@ def best_split(values: ArrayLike, labels: Labels) -> Split | None:
     Split(threshold=3.0, gain=1.0)
     """
     column, codes = _rows(values, labels)
-    ordered, gaps, gains = _candidates(column, codes)
+    ordered, gaps, gains = _candidates(*_contenders(column, codes))
     if not gaps.size:
         return None
     gap = gaps[[_first_best(gains)]]
@@ -104,16 +107,51 @@ def gain_curve(values: ArrayLike, labels: Labels) -> GainCurve:
     [0.311, 1.0, 0.311]
     """
     ordered, gaps, gains = _candidates(*_rows(values, labels))
+    np.maximum(gains, 0, out=gains)
     return GainCurve(_between(ordered[gaps], ordered[gaps + 1]), gains, gaps + 1)
 
 
-def _candidates(column: NDArray[Any], codes: Codes) -> tuple[NDArray[Any], Codes, NDArray[np.float64]]:
-    """The values in order, the position before each rise in them, and the gain from cutting there."""
-    _same_length("values", column.size, codes.size)
-    counts = np.bincount(codes)
+def _contenders(column: NDArray[Any], codes: Codes) -> tuple[NDArray[Any], Codes, Codes | None]:
+    """The rows among which the best cut must lie, and each class's count below and above them.
+
+    This is branch and bound. Adding a row to a child never lowers its m·H. So no cut inside a bin can leave
+    less than the rows below that bin and the rows above it have by themselves.
+    """
+    if column.size < MANY_ROWS or column.dtype != np.float64:
+        return column, codes, None
+    least, classes = float(column.min()), int(codes.max()) + 1
+    width = (float(column.max()) - least) / BINS
+    if classes > FEW_CLASSES or not np.finfo(float).smallest_normal < width < math.inf:
+        return column, codes, None
+    bins = ((column - least) / width).astype(np.int16)
+    table = np.bincount(bins * classes + codes, minlength=(BINS + 1) * classes).reshape(-1, classes)
+    below = np.vstack([np.zeros_like(table[0]), table.cumsum(axis=0)])  # at each edge of a bin
+    above = below[-1] - below
+    left, right = _total_entropy(below), _total_entropy(above)
+    hopeful = left[:-1] + right[1:] <= (left + right).min() + TIE * column.size
+    first, last = np.flatnonzero(hopeful)[[0, -1]].tolist()
+    rows = np.flatnonzero((first <= bins) & (bins <= last))
+    return column.take(rows), codes.take(rows), np.array([below[first], above[last + 1]])
+
+
+def _total_entropy(counts: Codes) -> NDArray[np.float64]:
+    """m·H = Σ c log(m / c) in nats, for each row of class counts c that add up to m."""
+    m = counts.sum(axis=1, keepdims=True)
+    return np.sum(counts * np.log(np.maximum(m, 1) / np.maximum(counts, 1)), axis=1)
+
+
+def _candidates(
+    column: NDArray[Any], codes: Codes, outside: Codes | None = None
+) -> tuple[NDArray[Any], Codes, NDArray[np.float64]]:
+    """The values in order, the position before each rise in them, and the gain from cutting there.
+
+    `outside` counts each class's further rows, below and above these. Gains are then out by a constant.
+    """
+    counts = np.bincount(codes, minlength=0 if outside is None else outside.shape[1])
+    below, above = np.zeros((2, counts.size), dtype=np.intp) if outside is None else outside
     ordered, places = _sorted(column, codes, counts.size)
     gaps = np.flatnonzero(ordered[:-1] < ordered[1:])
-    return ordered, gaps, _sweep(places, counts).take(gaps)
+    return ordered, gaps, _sweep(places, counts, below, above).take(gaps)
 
 
 def _first_best(gains: NDArray[np.float64]) -> int:
@@ -133,21 +171,27 @@ def _sorted(column: NDArray[Any], codes: Codes, classes: int) -> tuple[NDArray[A
     return runs.take(places), places
 
 
-def _sweep(places: Codes, counts: Codes) -> NDArray[np.float64]:
+def _sweep(places: Codes, counts: Codes, below: Codes, above: Codes) -> NDArray[np.float64]:
     """The gain in bits as the rows cross, one at a time, from the right child to the left.
 
     A child of m rows has m·H = m log m − Σ c log c, where c counts each class. A row that crosses
     changes only its own class's term in each child, so no table of rows by classes is needed.
+    Each class has `below` further rows that are on the left throughout, and `above` on the right.
     """
-    m = np.arange(1.0, places.size + 1)
+    before, after = int(below.sum()), int(above.sum())
+    m = np.arange(1.0, max(before, after) + places.size + 1)
     step = m * np.log(m)
     step[1:] = np.diff(step)  # how m log m rises to each m; summed, the roundings cancel
-    # The kth of a class's c rows to cross finds k − 1 classmates on the left, and leaves c − k on the right.
-    change = np.concatenate([step[:c] - step[:c][::-1] for c in counts.tolist()]).take(places)
-    change -= np.subtract(step, step[::-1], out=m)  # the two m log m terms
+
+    def crossing(count: int, left: int, right: int) -> NDArray[np.float64]:
+        """The kth of `count` rows to cross joins left + k − 1 others, and leaves right + count − k."""
+        return step[left : left + count] - step[right : right + count][::-1]
+
+    change = np.concatenate(list(map(crossing, counts.tolist(), below.tolist(), above.tolist()))).take(places)
+    change -= crossing(places.size, before, after)  # the two m log m terms
     gains = change.cumsum(out=change)  # in place: fresh memory costs more than the arithmetic
-    gains /= places.size * np.log(2)
-    return np.maximum(gains, 0, out=gains)
+    gains /= (before + places.size + after) * np.log(2)
+    return gains
 
 
 def _between(low: NDArray[Any], high: NDArray[Any]) -> NDArray[Any]:
@@ -162,7 +206,9 @@ def _between(low: NDArray[Any], high: NDArray[Any]) -> NDArray[Any]:
 
 def _rows(values: ArrayLike, labels: Labels) -> tuple[NDArray[Any], Codes]:
     values, labels = paired_rows({"values": values, "labels": labels})
-    return _column(values), encode(labels)
+    column, codes = _column(values), encode(labels)
+    _same_length("values", column.size, codes.size)
+    return column, codes
 
 
 def _column(values: ArrayLike) -> NDArray[Any]:

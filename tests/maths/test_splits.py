@@ -57,6 +57,27 @@ def test_the_curve_and_its_peak_match_scikit_learn_on_tied_values(seed, classes)
     assert split.gain == pytest.approx(max(gains), abs=1e-12)
 
 
+@pytest.mark.parametrize("signal", [0, 0.2, 3, 1000])
+@pytest.mark.parametrize("classes", [2, 5])
+@pytest.mark.parametrize("shape", [np.positive, np.exp, np.round], ids=["normal", "skewed", "tied"])
+def test_a_long_column_is_cut_where_scikit_learn_cuts_it(shape, classes, signal):
+    random = np.random.default_rng(0)
+    x = random.normal(size=2 * splits.MANY_ROWS)
+    labels = np.digitize(signal * x + random.normal(size=x.size), np.arange(classes - 1) * (1 + signal) / 2)
+    values = shape(x).astype(np.float32).astype(float)
+    stump = DecisionTreeClassifier(criterion="entropy", max_depth=1).fit(values[:, None], labels)
+    assert best_split(values, labels).threshold == pytest.approx(stump.tree_.threshold[0], abs=1e-12)
+
+
+@pytest.mark.parametrize("scale", [1, 5e-324, 2e304])
+def test_in_a_long_column_too_the_lowest_of_equal_cuts_wins(scale):
+    size = splits.MANY_ROWS
+    values = (np.arange(3.0 * size) - 1.5 * size) * scale
+    assert np.sum(values <= best_split(values, np.repeat([0, 1, 0], size)).threshold) == size
+    assert np.sum(values <= best_split(values, np.zeros(3 * size, dtype=int)).threshold) == 1
+    assert best_split(np.ones(size), np.arange(size) % 2) is None
+
+
 def test_nothing_to_gain_is_exactly_zero():
     pure, groups = ["cat"] * 7, [1, 1, 2, 3, 3, 3, 4]
     assert label_entropy(pure) == gini(pure) == conditional_entropy(groups, pure) == 0
