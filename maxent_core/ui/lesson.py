@@ -3,7 +3,11 @@
 A page is the same for everyone: it reads no link and holds no state. The browser fills in its interactives.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from html import escape
+from types import SimpleNamespace
 
 import streamlit as st
 
@@ -17,6 +21,17 @@ from maxent_core.web.document import block, demo_widget
 from maxent_core.web.notebooks import invitation
 from maxent_core.web.prose import to_html, to_lesson_html, widget
 from maxent_core.web.story import short_story_html, story_html
+
+_blocks: ContextVar[list[str]] = ContextVar("blocks")
+
+
+@contextmanager
+def as_one_element() -> Iterator[None]:
+    """Gathers what a page says. Each of Streamlit's elements has a cost, in the server and in the browser."""
+    blocks: list[str] = []
+    _blocks.set(blocks)
+    yield
+    st.html(SimpleNamespace(_repr_html_=lambda: "".join(blocks)))  # a string would be searched for indents
 
 
 class Lesson:
@@ -53,7 +68,7 @@ class Lesson:
         )
 
     def html(self, html: str) -> None:
-        st.html(block(self.page, html))
+        _blocks.get().append(block(self.page, html))
 
     def show(self, kind: type[Demo]) -> None:
         """An interactive, with its sentence and its tasks."""

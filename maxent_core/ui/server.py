@@ -11,7 +11,7 @@ from threading import Thread
 from urllib.parse import quote
 
 import streamlit as st
-from streamlit import net_util
+from streamlit import config, net_util
 from threadpoolctl import threadpool_limits
 
 from maxent_core.classes import keys
@@ -76,6 +76,7 @@ def _tune() -> None:
     threadpool_limits(1)  # on small arrays, BLAS's extra threads only spin
     sys.setswitchinterval(0.001)  # so that long work, such as a set of frames, gives way to short
     gc.set_threshold(20_000)  # a slider's frames are thousands of short-lived lists, with no cycles
+    config.get_options_for_section = cache(config.get_options_for_section)  # each visit would list them all
     Thread(target=_warm_up, daemon=True).start()
 
 

@@ -8,6 +8,7 @@ from threading import Semaphore
 import streamlit as st
 
 from maxent_core.course.outline import OUTLINE, Entry
+from maxent_core.ui.lesson import as_one_element
 from maxent_core.web.document import title_of
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -24,7 +25,8 @@ def main() -> None:
         pages = [copy(page) for page in _pages()]  # a run marks the page that it may call
         page = st.navigation(pages, position="hidden")
         st.set_page_config(page_title=title_of(OUTLINE[pages.index(page)]), layout="wide")
-        page.run()
+        with as_one_element():
+            page.run()
 
 
 @cache
