@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from maxent_core.kit.palette import BAR_PATTERN, LINE_DASH, MARKER_SYMBOL, PRIOR, tint
 
@@ -26,12 +26,20 @@ def plain(text: object) -> str:
 def points(values: ArrayLike) -> list[Any]:
     """Coordinates as a list, rounded to six digits of their spread to keep frames small. NaN is a gap."""
     array = np.asarray(values, dtype=float)
-    finite = array[np.isfinite(array)]
-    spread = float(finite.max() - finite.min()) if finite.size else 0.0
-    places = 6 if spread < 1e-30 else max(6 - math.ceil(math.log10(spread)), 0)
-    if finite.size == array.size:
-        return array.round(places).tolist()
-    return np.where(np.isfinite(array), array.round(places), None).tolist()  # type: ignore[call-overload]
+    if math.isfinite(spread := _spread(array)):
+        return _rounded(array, spread).tolist()
+    finite = np.isfinite(array)
+    return np.where(finite, _rounded(array, _spread(array[finite])), None).tolist()  # type: ignore[call-overload]
+
+
+def _spread(array: NDArray[np.float64]) -> float:
+    """On a short array, finding the places of the extremes is several times as fast as `max` and `min`."""
+    return array.item(array.argmax()) - array.item(array.argmin()) if array.size else 0.0
+
+
+def _rounded(array: NDArray[np.float64], spread: float) -> NDArray[np.float64]:
+    scale = 10.0 ** (6 if spread < 1e-30 else max(6 - math.ceil(math.log10(spread)), 0))
+    return np.rint(array * scale) / scale
 
 
 def bars(x: ArrayLike, y: ArrayLike, name: str, colour: str, **more: Any) -> Part:

@@ -112,10 +112,11 @@ def train_tagger(examples: Sequence[Example], groups: Sequence[str] = GROUPS) ->
         tokens = tokens_of(text)
         rows += [features_of(tokens, k, tags, groups) for k in range(len(tokens))]
     columns = {feature: j for j, feature in enumerate(sorted({feature for row in rows for feature in row}))}
-    matrix = np.zeros((len(rows), len(columns)))
-    for i, row in enumerate(rows):
-        matrix[i, [columns[feature] for feature in row]] = 1
-    fitted = MaxEntClassifier(l2=L2).fit(csr_array(matrix), [tag for _, tags in examples for tag in tags])
+    on = np.array([(i, columns[feature]) for i, row in enumerate(rows) for feature in row], int).reshape(
+        -1, 2
+    )
+    matrix = csr_array((np.ones(len(on)), on.T), shape=(len(rows), len(columns)))
+    fitted = MaxEntClassifier(l2=L2).fit(matrix, [tag for _, tags in examples for tag in tags])
     return Tagger(groups, dict(zip(columns, fitted.weights_, strict=True)), fitted.intercepts_)
 
 
