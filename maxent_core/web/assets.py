@@ -17,7 +17,9 @@ import brotli
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
-STATIC = Path(__file__).parent / "static"
+from maxent_core.web import shared_scripts
+from maxent_core.web.shared_scripts import STATIC
+
 STREAMLIT = Path(str(distribution("streamlit").locate_file("streamlit/static")))
 _PLOTLY = Path(str(distribution("plotly").locate_file("plotly/package_data/plotly.min.js")))
 
@@ -54,32 +56,24 @@ def streamlit_file(pattern: str) -> str:
     return next(STREAMLIT.glob(f"static/{pattern}")).relative_to(STREAMLIT).as_posix()
 
 
-def modules_of(*scripts: str) -> list[str]:
-    """Our `scripts`, and all that they import. A browser would find these out a round trip at a time."""
-    found = list(scripts)
-    for script in found:
-        source = (STATIC / script).read_text(encoding="utf-8")
-        imported = re.findall(r'^(?:import|}) [^(\n]*"\./([\w-]+\.js)";', source, re.MULTILINE)
-        found += [name for name in dict.fromkeys(imported) if name not in found]
-    return found
-
-
 _OURS = {**listing(STATIC), "plotly.min.js": _PLOTLY, "katex.js": STREAMLIT / streamlit_file("js/katex.*.js")}
 ASSET_PATH = f"lab-assets/{fingerprint(_OURS)}/"  # relative to the site's root
+STREAMLIT_STYLES = streamlit_file("css/index.*.css")
 
-# Each address is one file, or several joined.
-_SERVED: dict[str, tuple[Path, ...]] = {ASSET_PATH + name: (path,) for name, path in _OURS.items()}
-_SERVED |= {f"static/{name}": (path,) for name, path in listing(STREAMLIT / "static").items()}
-_SERVED[f"{ASSET_PATH}all.css"] = tuple(sorted(STATIC.glob("*.css")))
+_SERVED: dict[str, Callable[[], bytes]] = {
+    **{ASSET_PATH + name: path.read_bytes for name, path in _OURS.items()},
+    **{f"static/{name}": path.read_bytes for name, path in listing(STREAMLIT / "static").items()},
+    STREAMLIT_STYLES: lambda: _ICON_FONT.sub(b"", (STREAMLIT / STREAMLIT_STYLES).read_bytes()),
+    f"{ASSET_PATH}all.css": lambda: b"".join(path.read_bytes() for path in sorted(STATIC.glob("*.css"))),
+    f"{ASSET_PATH}shared.js": lambda: shared_scripts.joined().encode(),
+}
 _ready: dict[tuple[str, str], Response] = {}
 
 
 def _prepare(address: str, encoding: str) -> Response:
     with _preparing.setdefault(address, Lock()):
         if (address, encoding) not in _ready:
-            body, headers = b"".join(path.read_bytes() for path in _SERVED[address]), _HEADERS
-            if address.startswith("static/css/"):
-                body = _ICON_FONT.sub(b"", body)
+            body, headers = _SERVED[address](), _HEADERS
             if encoding:
                 body, headers = _COMPRESS[encoding](body), headers | {"Content-Encoding": encoding}
             media_type = _TEXT_TYPES.get(Path(address).suffix) or guess_type(address)[0]
@@ -89,7 +83,8 @@ def _prepare(address: str, encoding: str) -> Response:
 
 def compress_opening_scripts() -> None:
     for address in (streamlit_file("js/index.*.js"), f"{ASSET_PATH}plotly.min.js"):
-        _prepare(address, "br")
+        for encoding in _COMPRESS:
+            _prepare(address, encoding)
 
 
 async def respond(address: str, accepted: str) -> Response:

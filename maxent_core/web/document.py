@@ -1,5 +1,6 @@
 """The HTML document round a page: styles, scripts and the course's menu. Streamlit draws the page into it."""
 
+import json
 import re
 from functools import cache
 from itertools import groupby
@@ -7,7 +8,8 @@ from itertools import groupby
 from maxent_core.course.outline import OUTLINE, Entry
 from maxent_core.kit import Demo
 from maxent_core.kit.link import link_names, private_names
-from maxent_core.web.assets import ASSET_PATH, STREAMLIT, modules_of, streamlit_file
+from maxent_core.web import shared_scripts
+from maxent_core.web.assets import ASSET_PATH, STREAMLIT, STREAMLIT_STYLES, streamlit_file
 from maxent_core.web.demo_height import heights
 from maxent_core.web.prose import widget
 
@@ -57,8 +59,7 @@ def embed(page: Entry, kind: type[Demo]) -> str:
 def _ahead(scripts: tuple[str, ...], with_chart: bool) -> str:
     """Tags that start the downloads which the page's first screen will need."""
     plotly = f'<link rel="preload" as="script" href="{ASSET_PATH}plotly.min.js">' * with_chart
-    modules = modules_of("page.js", *scripts)[1:]
-    return plotly + "".join(f'<link rel="modulepreload" href="{ASSET_PATH}{name}">' for name in modules)
+    return plotly + "".join(f'<link rel="modulepreload" href="{ASSET_PATH}{name}">' for name in scripts)
 
 
 def not_found() -> str:
@@ -70,12 +71,16 @@ def not_found() -> str:
 
 @cache
 def document(title: str, body: str, head: str = "") -> str:
-    sheets = [streamlit_file("css/index.*.css"), f"{ASSET_PATH}all.css"]  # Streamlit's has KaTeX's styles
+    sheets = [STREAMLIT_STYLES, f"{ASSET_PATH}all.css"]  # Streamlit's has KaTeX's styles
     styles = "".join(f'<link rel="stylesheet" href="{sheet}">' for sheet in sheets)
+    shared = f"./{ASSET_PATH}shared.js"
+    imports = {f"./{ASSET_PATH}{name}": shared for name in shared_scripts.names()}
     return (
         '<!doctype html><html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<title>{title}</title><link rel="shortcut icon" href="{ASSET_PATH}favicon.svg">'
+        f'<title>{title}</title><link rel="icon" href="{ASSET_PATH}favicon.svg">'
+        f'<script type="importmap">{json.dumps({"imports": imports})}</script>'
+        f'<link rel="modulepreload" href="{shared}">'
         f'<script type="module" src="{ASSET_PATH}page.js"></script>{head}{styles}</head>'
         f"<body><noscript>MaxEnt Lab needs JavaScript.</noscript>{body}</body></html>"
     )

@@ -1,0 +1,47 @@
+"""The forty small scripts that every lesson uses, joined into one file. As separate requests they would be
+a third of what a learner's arrival costs the server.
+
+Each keeps a scope of its own, and its exports become the file's. So no two may export one name, and none may
+rename an import. An import map sends every import of one of them to the joined file.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+STATIC = Path(__file__).parent / "static"
+USERS = "page.js", "demo.js", "story.js", "link-notice.js", "check.js", "code.js"  # these stay apart
+
+_IMPORT = re.compile(r'^import [^;]*"\./([\w-]+\.js)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
+
+
+def _source(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
+
+
+def _imported(name: str, seen: set[str]) -> Iterator[str]:
+    """In the order that a browser would run them: each after those that it imports."""
+    for other in _IMPORT.findall(_source(name)):
+        if other not in seen:
+            seen.add(other)
+            yield from _imported(other, seen)
+            yield other
+
+
+@cache
+def names() -> list[str]:
+    seen: set[str] = set()
+    return [name for user in USERS for name in _imported(user, seen)]
+
+
+def joined() -> str:
+    return "".join(map(_in_own_scope, names()))
+
+
+def _in_own_scope(name: str) -> str:
+    source = _IMPORT.sub("", _source(name))
+    exports = ", ".join(exported for _, exported in _EXPORT.findall(source))
+    body = _EXPORT.sub(r"\1", source)
+    return f"// {name}\nexport const {{ {exports} }} = (() => {{\n{body}return {{ {exports} }};\n}})();\n"
