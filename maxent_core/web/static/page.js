@@ -1,6 +1,7 @@
 // Brings a page to life as Streamlit draws it: widgets, mathematics, links and the place to scroll to.
 import { go, pageName, parameters, watchAddress } from "./address.js";
 import { act, unsent } from "./channel.js";
+import { goesFirst } from "./first-chart.js";
 import { typeset } from "./prose.js";
 import { scrollToTarget } from "./scrolling.js";
 import { takeSecrets } from "./teacher-keys.js";
@@ -27,9 +28,10 @@ function empty(place) {
 
 /** Streamlit swaps pages a block at a time, so blocks of the page that was left are hidden meanwhile. */
 function tend() {
+  const first = goesFirst(tend);
   for (const block of document.querySelectorAll(".ml-block[data-page]")) {
     block.hidden = block.dataset.page !== page;
-    if (block.hidden) continue;
+    if (block.hidden || (first && !block.contains(first))) continue;
     for (const place of block.querySelectorAll("[data-widget]")) if (!widgets.has(place)) fill(place);
     typeset(block);
   }

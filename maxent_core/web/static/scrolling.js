@@ -3,7 +3,7 @@
 import { parameters } from "./address.js";
 
 const SETTLE_MS = 20_000;
-const ACTIONS = ["wheel", "pointerdown", "keydown"];
+export const ACTIONS = ["wheel", "pointerdown", "keydown"];
 const inPage = (selector) => [...document.querySelectorAll(`.ml-block:not([hidden]) ${selector}`)];
 
 /** Where a term is in bold, or else its first mention, or else the lesson's list of its terms. */
@@ -18,7 +18,7 @@ function linkedDemo() {
   return inPage('[data-widget="demo"]').find((place) => JSON.parse(place.dataset.content).keys.some(isSet));
 }
 
-function target() {
+export function target() {
   const id = location.hash.slice(1);
   if (!id) return linkedDemo();
   return inPage(`[id="${CSS.escape(id)}"]`)[0] ?? (id.startsWith("term-") ? whereTaught(id.slice(5)) : linkedDemo());
