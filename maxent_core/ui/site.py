@@ -9,6 +9,7 @@ import streamlit as st
 
 from maxent_core.course.outline import OUTLINE, Entry
 from maxent_core.ui.lesson import as_one_element
+from maxent_core.web import workers
 from maxent_core.web.document import title_of
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -21,6 +22,7 @@ ARRIVALS = Semaphore(2)
 
 
 def main() -> None:
+    workers.note_visit()
     with ARRIVALS:
         pages = [copy(page) for page in _pages()]  # a run marks the page that it may call
         page = st.navigation(pages, position="hidden")

@@ -3,6 +3,7 @@
 import atexit
 import gzip
 import time
+from collections import deque
 from collections.abc import Hashable
 from concurrent.futures import Future
 from dataclasses import replace
@@ -19,8 +20,9 @@ from maxent_core.web.frames import frames_key, frames_through, states_along, to_
 from maxent_core.web.message import Message
 from maxent_core.web.worker import Job, ProcessWorker, Worker
 
-DEAR_SECONDS = 0.2  # for a set of frames, once the server has been crowded
-CROWDED_SECONDS = 0.6  # of frames in the server's own queue, which is more than a lone learner asks for
+DEAR_SECONDS = 0.6  # for a set of frames; those of the lessons' own states take less
+CROWDED_SECONDS = 0.6  # of frames in a queue, which is more than a lone learner asks for
+CLASS_VISITS, CLASS_SECONDS = 20, 10  # so many pages opened in so little time mean that a class is arriving
 START_SECONDS = 3  # for a process to load the course
 LARGE_BYTES = 500_000
 BYTES_A_SECOND = 2_000_000  # roughly, to read and use an upload
@@ -29,8 +31,8 @@ STEPS = {"reading": "Reading", "ranking": "Ranking the columns", "training": "Tr
 
 OWN = Worker("frames in the server")
 CHEAP = ProcessWorker("cheap frames", limits.FRAMES_MEMORY, niceness=1)
-DEAR = ProcessWorker("dear frames and small uploads", limits.SMALL_WORK_MEMORY, niceness=3)
-LARGE = ProcessWorker("large uploads", limits.LARGE_WORK_MEMORY, niceness=3)
+DEAR = ProcessWorker("dear frames and small uploads", limits.SMALL_WORK_MEMORY, niceness=10)
+LARGE = ProcessWorker("large uploads", limits.LARGE_WORK_MEMORY, niceness=10)
 WORKERS = OWN, CHEAP, DEAR, LARGE
 for _worker in (CHEAP, DEAR, LARGE):
     atexit.register(_worker.stop)
@@ -43,6 +45,7 @@ class Gzipped(bytes):
 _lock = RLock()
 _frames: LRUCache[Hashable, Gzipped] = LRUCache(CACHE_BYTES, lambda frames: len(frames) + LEAST_BYTES)
 _under_way: dict[Hashable, Job] = {}
+_visits: deque[float] = deque(maxlen=CLASS_VISITS)
 
 
 def answer(message: Message) -> bytes | Job:
@@ -55,6 +58,13 @@ def answer(message: Message) -> bytes | Job:
     if message.frames and not demos.is_private(demo):
         return _shared_frames(demos.solved(demo), message.frames)
     return demos.answer(message)
+
+
+def note_visit() -> None:
+    """A class gets its process as it arrives, before it asks for frames."""
+    _visits.append(now := time.monotonic())
+    if len(_visits) == CLASS_VISITS and now - _visits[0] < CLASS_SECONDS:
+        _start_cheap()
 
 
 def leave(job: Job) -> None:
@@ -126,11 +136,18 @@ def _remember(key: Hashable, result: Future[bytes]) -> None:
 
 
 def _worker_for(seconds: float) -> Worker:
-    if seconds > (DEAR_SECONDS if CHEAP.started else CROWDED_SECONDS):
+    """The server's own thread slows every other reply, so it only helps out once there is a process."""
+    if seconds > DEAR_SECONDS:
         return DEAR
-    if not CHEAP.started and OWN.backlog > CROWDED_SECONDS:
-        CHEAP.submit(Job(_load_course, START_SECONDS))
-    return CHEAP if CHEAP.started and CHEAP.backlog <= OWN.backlog else OWN
+    if OWN.backlog > CROWDED_SECONDS:
+        _start_cheap()
+    return CHEAP if CHEAP.started and CHEAP.backlog <= OWN.backlog + CROWDED_SECONDS else OWN
+
+
+def _start_cheap() -> None:
+    with _lock:
+        if not CHEAP.started:
+            CHEAP.submit(Job(_load_course, START_SECONDS))
 
 
 # The jobs. A process finds each by its name.
