@@ -11,7 +11,8 @@ OPENING = """# Links
 
 The address bar holds a page's state, so a copied address reproduces it: `/explorer?mean=4.5`. A parameter
 at its default is left out. One that cannot be used falls back to its default, with a notice. Addresses and
-parameters are public interface, and keep working in later releases.
+parameters are public interface, and keep working in later releases. An upload, and any value of over 2,000
+characters, stays in the tab and out of the address. In a link, `%09` is a tab and `%0A` ends a line.
 
 Every page takes `unit`: `bits` (the default), `nats` or `dits`. `python docs/links.py` writes this file.
 """
@@ -19,7 +20,7 @@ Every page takes `unit`: `bits` (the default), `nats` or `dits`. `python docs/li
 
 def manual() -> str:
     lines = [OPENING]
-    sections = {"Every lesson": (Display,)} | {f"`/{page.address}`": linked_from(page) for page in OUTLINE}
+    sections = {"Every lesson, and `/workbench`": (Display,)} | {f"`/{page.address}`": linked_from(page) for page in OUTLINE}
     for title, kinds in sections.items():
         rows = [
             (kind.name, f"`{link_names(kind)[name]}`", link.accepts, _code(link.write(link.default)))
@@ -39,7 +40,8 @@ def manual() -> str:
 
 
 def _code(text: str) -> str:
-    return f"`{' '.join(text.split())}`" if text else "empty"
+    shown = text.replace("\t", "%09").replace("\n", "%0A")
+    return f"`{shown}`" if text else "empty"
 
 
 if __name__ == "__main__":

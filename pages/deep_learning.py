@@ -257,7 +257,8 @@ lesson.section(
     """
 Suppose that you want a model to be exactly as undecided as a coin toss. Which temperature should you set?
 Unless all the logits are equal, entropy always rises with temperature. So you can turn the question round: say how
-much uncertainty you want, and solve for $T$. Drag the target, and you will find that some requests cannot be met.
+much uncertainty you want, and solve for $T$. The prompts here have the small case's made-up logits.
+Drag the target, and you will find that some requests cannot be met.
 """,
 )
 lesson.show(Thermostat)

@@ -56,6 +56,6 @@ large course, `docs/deploying.md` explains how to run several copies.
 
 lesson.section(
     "Export the quiz",
-    "For Moodle, Canvas or paper. Graded work belongs in your own system: this one keeps no marks.",
+    "For Moodle, Canvas or paper. Graded work belongs in your own system: this one does not verify who answered.",
 )
 lesson.html(export_form())

@@ -11,6 +11,7 @@ from maxent_core.inputs.formulas import parse_formula
 from maxent_core.inputs.grammar import uses_x
 from maxent_core.inputs.vocabulary import NotationError
 
+_PAIR = re.compile(r"[\[(]\s*([-−+]?\d+),(\d+)\s*[\])]")
 _PLAIN = re.compile(r"-?[0-9]+(\.[0-9]+)?(e-?[0-9]+)?")
 MIXED = re.compile(r"([-+−]?)([0-9]+)\s+([0-9]+)[/⁄]([0-9]+)")  # 1 1/2
 _BARE_LOG = re.compile("log(?![0-9_₀-₉ₑ])", re.IGNORECASE)
@@ -34,6 +35,11 @@ def parse_number(text: str) -> float:
         raise InputError(f"A number can have at most {limits.FORMULA_CHARACTERS} characters.")
     if _PLAIN.fullmatch(text) and math.isfinite(value := float(text)):
         return value + 0.0  # never −0.0
+    if pair := _PAIR.fullmatch(text):
+        raise InputError(
+            f"“{text}” could be one number or two. Write {pair[1]}.{pair[2]} or, where a range is allowed, "
+            f"{pair[1]}..{pair[2]}."
+        )
     plain = _without_separators(_unmixed(text.removesuffix("%").rstrip()))
     try:
         formula = parse_formula(plain)

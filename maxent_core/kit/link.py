@@ -84,7 +84,7 @@ def choice(default: Word, options: Iterable[Word]) -> Word:
             raise InputError(f"The choices are {listed(list(known))}.")
         return known[written]
 
-    return parameter(default, parse, str, ", ".join(known))
+    return parameter(default, parse, str, ", ".join(name or "empty" for name in known))
 
 
 def flag(default: bool) -> bool:

@@ -48,5 +48,6 @@ def export_form() -> str:
         + whole("Variants of each numeric question", "variants", 1, limits.EXPORT_VARIANTS)
         + whole("Seed (the same seed gives the same file)", "seed", 0, limits.QUIZ_SEED)
         + '<div><button class="ml-button ml-primary">Download the questions</button></div></form>'
+        + "<p>A question that has fewer variants than you ask for gives all that can be found.</p>"
         + f"<ul>{uses}</ul>"
     )

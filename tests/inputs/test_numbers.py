@@ -23,6 +23,7 @@ def test_a_number_is_read(text, value):
     [
         ("", "Type a number"),
         ("1,585", "1585 or 1.585"),
+        *[(text, r"4\.5 or.* 4\.\.5") for text in ["[4,5]", "(4,5)", "[4,5)"]],
         *[(text, "not a number") for text in ["nan", "inf", "1e999", "2x", "1 2", "1=1", "1.2.3", "%"]],
         *[(text, "no finite value") for text in ["1/0", "log(0)", "9^9^9^9"]],
         ("1" * 500, "characters"),

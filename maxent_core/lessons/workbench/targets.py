@@ -9,7 +9,9 @@ from maxent_core.lessons.workbench.cells import Cell, CellError
 Target = float | tuple[float, float]
 
 RANGE = re.compile(
-    r"(?:between\s+)?(.*?)\s*(?:\.\.|\bto\b|\band\b|–)\s*(.*)|\[(.+?)(?:;|,\s)(.+)\]", re.IGNORECASE
+    r"(?:between\s+)?(.*?)\s*(?:\.\.|\bto\b|\band\b|–)\s*(.*)"
+    r"|\[(.+?)(?:;|,\s)(.+)\]|\[([^,\[\]]+),([^,\[\]]+)\]",
+    re.IGNORECASE,
 )
 AT_LEAST = re.compile(r"(?:>=?|≥|at least)(.+)", re.IGNORECASE)
 AT_MOST = re.compile(r"(?:<=?|≤|at most)(.+)", re.IGNORECASE)

@@ -6,7 +6,7 @@ import { warner } from "./homework-parts.js";
 import { ask } from "./server.js";
 import { reachable } from "./share.js";
 import { storageRisk } from "./storage-risk.js";
-import { forgetClass, keep, teacher, teacherLink, useClass } from "./teacher-keys.js";
+import { forgetClass, keep, teacher, useClass } from "./teacher-keys.js";
 
 /** Each takes the class, and gives a widget ({node, remove?}) for its card. */
 const PARTS = [homeworkPart];
@@ -55,8 +55,9 @@ async function joining({ code }) {
 function classCard(taught, attempt) {
   const { secret, code } = taught;
   const hiddenLink = el("span.ml-unseen", { "aria-hidden": true });
-  const copy = copyButton("Copy the secret teacher link", () => {
-    setText(hiddenLink, teacherLink(taught));
+  const address = reachable(new URL("teach", document.baseURI).href); // the secret is no part of that request
+  const copy = copyButton("Copy the secret teacher link", async () => {
+    setText(hiddenLink, `${(await address).link}#class=${secret}`);
     setTimeout(setText, 100, hiddenLink, "");
     return hiddenLink;
   });
@@ -65,6 +66,10 @@ function classCard(taught, attempt) {
   const erase = async () => {
     await ask("class/delete", { secret });
     forgetClass(secret);
+  };
+  const forget = () => {
+    forgetClass(secret);
+    if (!teacher().classes.length) keep({ key: "" }); // the next person here must not start classes
   };
   const asking = (shown) => () => sure.toggleAttribute("hidden", !shown);
   const sure = el(
@@ -79,7 +84,7 @@ function classCard(taught, attempt) {
     {},
     copy,
     button("Export the class", () => attempt(download)),
-    button("Forget it on this computer", () => attempt(() => forgetClass(secret))),
+    button("Forget it on this computer", () => attempt(forget)),
     button("Delete the class", asking(true)),
   );
   const advice = el(

@@ -27,7 +27,6 @@ export function keep(changes) {
 const others = (secret) => teacher().classes.filter((each) => each.secret !== secret);
 export const useClass = (taught) => keep({ classes: [taught, ...others(taught.secret)] });
 export const forgetClass = (secret) => keep({ classes: others(secret) });
-export const teacherLink = ({ secret }) => new URL(`teach#class=${secret}`, document.baseURI).href;
 
 /** Takes any secret out of the address. */
 export function takeSecrets() {
