@@ -69,21 +69,22 @@ async def respond(request: Request, name: str) -> Response:
 
 
 async def read_body(request: Request, most_bytes: int) -> bytes:
-    body = bytearray()
+    chunks, size = [], 0
     try:
         async for chunk in request.stream():
-            body += chunk
-            if len(body) > most_bytes:
+            chunks.append(chunk)
+            size += len(chunk)
+            if size > most_bytes:
                 raise Refusal(f"That is larger than the limit of {most_bytes:,} bytes.", 413)
-            if len(body) > workers.LARGE_BYTES:
-                _arriving[request] = len(body)
+            if size > workers.LARGE_BYTES:
+                _arriving[request] = size
                 if sum(_arriving.values()) > limits.ARRIVING_BYTES:
                     raise Refusal(BUSY, 503)
     except ClientDisconnect:
         raise Refusal("The message was cut short.") from None
     finally:
         _arriving.pop(request, None)
-    return bytes(body)
+    return b"".join(chunks)
 
 
 async def _reply(name: str, body: bytes) -> bytes | Job:

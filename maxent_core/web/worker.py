@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
-from threading import Condition, Thread, Timer
+from threading import Condition, Event, Thread, Timer
 
 from maxent_core import limits
 from maxent_core.kit import uploads
@@ -18,12 +18,14 @@ from maxent_core.web.message import Refusal
 
 BUSY = "The server has too much work waiting. Try again in a moment."
 TOO_LARGE = "That needs more memory than this server allows. Try fewer rows, columns or classes."
+DEAR_SECONDS = 0.6  # a longer job gives way to a class; the frames of the lessons' own states take less
 PATIENCE = 30  # a job lets cheaper ones go first for this many times its own length
 GRACE_SECONDS = 2  # for a job that nobody awaits to finish: stopping a process loses all that it holds
 # Threads and memory pools would reserve memory, which counts against the limit even if it is never used.
 LEAN = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1", "ARROW_DEFAULT_MEMORY_POOL": "system"}
 
 log = logging.getLogger(__name__)
+class_is_here = Event()
 
 
 @dataclass(eq=False)
@@ -133,6 +135,8 @@ class ProcessWorker(Worker):
 
     def _exchange(self, job: Job) -> bytes:
         process = self.process = self.process or self._start()
+        if job.seconds > DEAR_SECONDS and class_is_here.is_set():
+            _give_way(process.pid)
         assert process.stdin
         assert process.stdout
         files = {token: file.data for token in job.tokens if (file := uploads.find(token))}
@@ -179,3 +183,10 @@ class ProcessWorker(Worker):
         timer = Timer(GRACE_SECONDS, kill)
         timer.daemon = True
         timer.start()
+
+
+def _give_way(pid: int) -> None:
+    """From now on the process works only on a core that nothing else wants."""
+    if sys.platform == "linux":
+        with suppress(OSError):  # a sandbox may forbid it
+            os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))

@@ -18,12 +18,10 @@ from maxent_core.kit.table_source import TableSource
 from maxent_core.web import demos
 from maxent_core.web.frames import frames_key, frames_through, states_along, to_json
 from maxent_core.web.message import Message
-from maxent_core.web.worker import Job, ProcessWorker, Worker
+from maxent_core.web.worker import DEAR_SECONDS, Job, ProcessWorker, Worker, class_is_here
 
-DEAR_SECONDS = 0.6  # for a set of frames; those of the lessons' own states take less
 CROWDED_SECONDS = 0.6  # of frames in a queue, which is more than a lone learner asks for
 CLASS_VISITS, CLASS_SECONDS = 20, 10  # so many pages opened in so little time mean that a class is arriving
-START_SECONDS = 3  # for a process to load the course
 LARGE_BYTES = 500_000
 BYTES_A_SECOND = 2_000_000  # roughly, to read and use an upload
 CACHE_BYTES, LEAST_BYTES = 50 * 10**6, 20_000  # an entry is charged for its key too
@@ -31,8 +29,8 @@ STEPS = {"reading": "Reading", "ranking": "Ranking the columns", "training": "Tr
 
 OWN = Worker("frames in the server")
 CHEAP = ProcessWorker("cheap frames", limits.FRAMES_MEMORY, niceness=1)
-DEAR = ProcessWorker("dear frames and small uploads", limits.SMALL_WORK_MEMORY, niceness=10)
-LARGE = ProcessWorker("large uploads", limits.LARGE_WORK_MEMORY, niceness=10)
+DEAR = ProcessWorker("dear frames and small uploads", limits.SMALL_WORK_MEMORY, niceness=3)
+LARGE = ProcessWorker("large uploads", limits.LARGE_WORK_MEMORY, niceness=3)
 WORKERS = OWN, CHEAP, DEAR, LARGE
 for _worker in (CHEAP, DEAR, LARGE):
     atexit.register(_worker.stop)
@@ -136,18 +134,18 @@ def _remember(key: Hashable, result: Future[bytes]) -> None:
 
 
 def _worker_for(seconds: float) -> Worker:
-    """The server's own thread slows every other reply, so it only helps out once there is a process."""
+    """The server's own thread slows every other reply, so it serves only until there is a process."""
     if seconds > DEAR_SECONDS:
         return DEAR
     if OWN.backlog > CROWDED_SECONDS:
         _start_cheap()
-    return CHEAP if CHEAP.started and CHEAP.backlog <= OWN.backlog + CROWDED_SECONDS else OWN
+    return CHEAP if class_is_here.is_set() else OWN
 
 
 def _start_cheap() -> None:
     with _lock:
         if not CHEAP.started:
-            CHEAP.submit(Job(_load_course, START_SECONDS))
+            CHEAP.submit(Job(_load_course, 0)).result.add_done_callback(lambda _: class_is_here.set())
 
 
 # The jobs. A process finds each by its name.
