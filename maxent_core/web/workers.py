@@ -8,6 +8,7 @@ from collections.abc import Hashable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
+from statistics import median
 from threading import RLock
 
 from cachetools import LRUCache
@@ -99,8 +100,8 @@ def _shared_frames(demo: Demo, id: str) -> Gzipped | Job:
     if found := _known(key):
         return found
     states = states_along(demo, control, control.stops)
-    # The present state alone could mislead: an impossible one is refused at once.
-    seconds = max(_view_seconds(demo), _view_seconds(states[len(states) // 2])) * len(states)
+    # One state could mislead: an impossible one is refused at once, and a pause may fall in any.
+    seconds = median(_view_seconds(states[len(states) * sixths // 6]) for sixths in (1, 3, 5)) * len(states)
     job = Job(partial(_frames_through, states), seconds)
     with _lock:
         if found := _known(key):
