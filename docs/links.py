@@ -20,7 +20,8 @@ Every page takes `unit`: `bits` (the default), `nats` or `dits`. `python docs/li
 
 def manual() -> str:
     lines = [OPENING]
-    sections = {"Every lesson, and `/workbench`": (Display,)} | {f"`/{page.address}`": linked_from(page) for page in OUTLINE}
+    sections = {"Every lesson, and `/workbench`": (Display,)}
+    sections |= {f"`/{page.address}`": linked_from(page) for page in OUTLINE}
     for title, kinds in sections.items():
         rows = [
             (kind.name, f"`{link_names(kind)[name]}`", link.accepts, _code(link.write(link.default)))

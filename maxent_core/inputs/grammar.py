@@ -107,7 +107,8 @@ class _Reader:
                 last = self.tokens.pop()
             elif last != "*":
                 raise NotationError(
-                    f"It is unclear how much belongs after “{last}”. Add brackets: (1/2)pi or 1/(2pi), for example."
+                    f"It is unclear how much belongs after “{last}”. "
+                    "Add brackets: (1/2)pi or 1/(2pi), for example."
                 )
             tree = ast.BinOp(tree, _PRODUCTS[last], self.signed())
         return tree

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from maxent_core.lessons.home.ratings import Ratings
-from tests.browser.driver import OnScreen, enter, move, query
+from tests.browser.driver import OnScreen, drawn_to_the_end, enter, move, query
 from tests.browser.measure import record_messages, sweep
 
 
@@ -98,3 +98,16 @@ def test_a_chart_far_below_is_drawn_only_when_it_is_near_or_printed(tab):
         "plot => (dispatchEvent(new Event('beforeprint')), plot.querySelector('.trace') !== null)"
     )
     tab.evaluate("dispatchEvent(new Event('afterprint'))")
+
+
+def test_a_linked_interactive_goes_first_and_the_rest_of_the_page_follows(new_page):
+    page, held = new_page(), []
+    page.route("**/plotly.min.js", lambda route: held.append(route))
+    page.goto("/explorer?mean=5", wait_until="commit")
+    expect(page.locator('section[data-demo="explorer"]')).to_be_attached()
+    expect(page.locator('[data-widget="story"] > *')).to_have_count(0)
+    for route in held:
+        route.continue_()
+    drawn_to_the_end(page, ".ml-next")
+    expect(page.locator("[data-widget]:not([data-widget=link-notice]):empty")).to_have_count(0)
+    expect(OnScreen(page, "explorer").node.locator(".js-plotly-plot").first).to_be_in_viewport()

@@ -17,7 +17,8 @@ def press(page, name):
 
 def test_a_homework_from_setting_to_csv(new_page, course):
     teacher = new_page(timezone_id="Asia/Tokyo", locale="en-GB")
-    teacher.goto(re.search(r"/teach\?key=[\w-]+", course.log.read_text("utf-8"))[0])
+    key = re.search(r"/teach\?key=([\w-]+)", course.log.read_text("utf-8"))[1]
+    teacher.goto(f"/teach?key={key}")
     press(teacher, "Start a class")
     teacher.get_by_text("Set a homework").click()
     teacher.get_by_label("Title", exact=True).fill("Week 1")
@@ -64,3 +65,11 @@ def test_a_homework_from_setting_to_csv(new_page, course):
         "2",
         "0",
     )
+
+    teacher.evaluate("addEventListener('copy', () => { window.copied = String(getSelection()) })")
+    press(teacher, "Copy the secret teacher link")
+    laptop.goto(teacher.wait_for_function("window.copied").json_value())
+    expect(laptop.locator("[data-homework]")).to_contain_text("Week 1")
+    press(teacher, "Forget it on this computer")
+    expect(teacher.locator("[data-homework]")).to_have_count(0)
+    assert key not in teacher.evaluate("JSON.stringify([localStorage, sessionStorage])")

@@ -73,3 +73,22 @@ def test_an_embed_loads_no_streamlit_and_a_lesson_does(client):
 def test_an_unknown_page_says_so_and_streamlit_keeps_its_own_addresses(client):
     assert client.get("nowhere", headers={"Accept": "text/html"}).status_code == 404
     assert client.get("_stcore/health", headers={"Accept": "text/html"}).status_code == 418
+
+
+@pytest.mark.parametrize(
+    ("message", "answers"),
+    [
+        ({"name": "ratings", "query": {"average": "2"}}, 1),
+        ({"name": "ratings", "events": [["average", "2"]]}, 2),
+        ({"name": "own-table", "query": {"own_upload": "0" * 32}}, 2),
+    ],
+    ids=["opens", "changes", "private"],
+)
+def test_only_a_reply_that_everyone_gets_is_kept(client, monkeypatch, message, answers):
+    asked, service = [], channel.SERVICES["demo"]
+    counted = service._replace(answer=lambda body: asked.append(body) or service.answer(body))
+    monkeypatch.setitem(channel.SERVICES, "demo", counted)
+    monkeypatch.setattr(channel, "_kept", {})
+    first, second = (client.post("lab/demo", json=message) for _ in range(2))
+    assert (first.status_code, first.json()) == (200, second.json())
+    assert len(asked) == answers

@@ -6,6 +6,7 @@ import logging
 import os
 import sys
 import time
+from collections import deque
 from functools import partial
 from threading import Event
 
@@ -74,6 +75,37 @@ def test_equal_frames_are_computed_once_for_whoever_still_waits(held):
     assert gzip.decompress(job.result.result(60)) == demos.answer(message())
     until(lambda: not held[0].jobs)
     assert workers.answer(message()) == job.result.result()
+
+
+def test_a_class_gets_a_process_for_its_frames_and_a_trickle_of_visitors_does_not(monkeypatch):
+    long_ago = time.monotonic() - 2 * workers.CLASS_SECONDS
+    monkeypatch.setattr(workers, "_visits", deque([long_ago], workers.CLASS_VISITS))
+    monkeypatch.setattr(workers, "CHEAP", cheap := Worker("cheap"))
+    monkeypatch.setattr(workers, "OWN", own := Worker("own"))
+    monkeypatch.setattr(workers, "class_is_here", here := Event())
+    monkeypatch.setattr(workers, "_load_course", bytes)
+    for _ in range(workers.CLASS_VISITS - 1):
+        workers.note_visit()
+    assert not cheap.started
+    assert workers._worker_for(0.1) is own
+    workers.note_visit()
+    assert here.wait(60)
+    assert workers._worker_for(0.1) is cheap
+    assert workers._worker_for(2 * worker.DEAR_SECONDS) is workers.DEAR
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the idle policy")
+def test_only_long_work_gives_way_and_only_to_a_class(process, monkeypatch):
+    def policy_for(seconds):
+        process.submit(Job(bytes, seconds)).result.result(60)
+        return os.sched_getscheduler(process.process.pid)
+
+    monkeypatch.setattr(worker, "class_is_here", here := Event())
+    assert policy_for(10) == os.SCHED_OTHER
+    here.set()
+    assert policy_for(0.1) == os.SCHED_OTHER
+    assert policy_for(10) == os.SCHED_IDLE
+    process.stop()  # on a busy machine, the next test would wait for an idle core
 
 
 def test_a_waiting_upload_is_told_its_place(held, monkeypatch):

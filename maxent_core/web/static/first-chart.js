@@ -6,8 +6,8 @@ let waiting = Boolean(document.querySelector('link[href$="plotly.min.js"]')) && 
 
 /** The place that goes first, if there is one. `resume` is called when the others may follow. */
 export function goesFirst(resume) {
-  const place = waiting && target();
-  if (!place || place.dataset.widget !== "demo") return undefined;
+  const place = waiting ? target() : undefined;
+  if (place?.dataset.widget !== "demo") return undefined;
   const release = () => {
     if (!waiting) return;
     waiting = false;

@@ -26,7 +26,7 @@ function empty(place) {
   place.replaceChildren();
 }
 
-/** Streamlit swaps pages a block at a time, so blocks of the page that was left are hidden meanwhile. */
+/** Until Streamlit has drawn the next page, the blocks of the page that was left are hidden. */
 function tend() {
   const first = goesFirst(tend);
   for (const block of document.querySelectorAll(".ml-block[data-page]")) {
