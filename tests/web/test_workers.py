@@ -94,6 +94,15 @@ def test_a_class_gets_a_process_for_its_frames_and_a_trickle_of_visitors_does_no
     assert workers._worker_for(2 * worker.DEAR_SECONDS) is workers.DEAR
 
 
+def test_middling_frames_count_as_dear_while_dear_work_is_waiting(monkeypatch):
+    monkeypatch.setattr(workers, "DEAR", dear := Worker("dear"))
+    assert workers._worker_for(0.75 * worker.DEAR_SECONDS) is not dear
+    dear.submit(Job((go := Event()).wait, 10))
+    chosen = [workers._worker_for(share * worker.DEAR_SECONDS) for share in (0.25, 0.75)]
+    go.set()
+    assert [each is dear for each in chosen] == [False, True]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the idle policy")
 def test_only_long_work_gives_way_and_only_to_a_class(process, monkeypatch):
     def policy_for(seconds):
