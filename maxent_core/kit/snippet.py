@@ -1,6 +1,7 @@
 """Assembles the Python that a demo offers."""
 
 import ast
+from threading import Lock
 
 import maxent_core
 from maxent_core.kit.units import Unit
@@ -12,11 +13,14 @@ SOURCES = {
     "scipy.stats": ["norm"],
     "maxent_core": maxent_core.__all__,
 }
+_parsing = Lock()  # before Python 3.11.8, two threads in `ast.parse` can raise a SystemError
 
 
 def script(body: str) -> str:
     """`body`, after the imports that it needs from NumPy and SOURCES. It opens with any others itself."""
-    nodes = list(ast.walk(ast.parse(body)))
+    with _parsing:
+        tree = ast.parse(body)
+    nodes = list(ast.walk(tree))
     used = {node.id for node in nodes if isinstance(node, ast.Name)}
     used -= {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
     used -= {node.name for node in nodes if isinstance(node, ast.alias)}

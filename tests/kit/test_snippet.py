@@ -1,3 +1,7 @@
+import gc
+import time
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from maxent_core.kit.snippet import print_amount, script
@@ -21,3 +25,23 @@ def test_an_amount_is_printed_in_its_unit():
     assert (
         run(script(print_amount("coin", "entropy([0.5, 0.5], {base})", Unit.NATS))) == "coin: 0.6931 nats\n"
     )
+
+
+def test_scripts_are_assembled_side_by_side_though_a_collection_interrupts_them():
+    body = "x = [1, np.pi]\n" * 300
+
+    def at_depth(depth):
+        return at_depth(depth - 1) if depth else script(body)
+
+    def pause(*_):  # hands the interpreter to another thread, as a finaliser may
+        time.sleep(0.001)
+
+    threshold = gc.get_threshold()
+    gc.set_threshold(500, 10**6)
+    gc.callbacks.append(pause)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            assert set(pool.map(at_depth, range(8))) == {f"import numpy as np\n\n{body}"}
+    finally:
+        gc.callbacks.remove(pause)
+        gc.set_threshold(*threshold)
