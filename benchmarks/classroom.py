@@ -1,13 +1,14 @@
 """A class of simulated learners against servers on 127.0.0.1. Linux only. See docs/load.md.
 
-python -m benchmarks.classroom {cost,arrival,lesson,abuse,soak} [--learners N] [--seconds S] [--copies N]
+python -m benchmarks.classroom {cost,arrival,lesson,abuse,soak} [--learners N] [--seconds S] [--copies N] [--pin]
 """
 
 import argparse
 import asyncio
+import os
 import re
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from random import Random
 
@@ -230,6 +231,15 @@ async def measure(scene, copies, options):
     print(f"The host withheld {stolen / (user + nice + system + stolen):.0%} of the CPU time wanted")
 
 
+@contextmanager
+def on_core(number):
+    """A process that starts in here keeps to one core, and so do its workers."""
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, [cores[number % len(cores)]])
+    yield
+    os.sched_setaffinity(0, cores)
+
+
 def main():
     scenes = {scene.__name__: scene for scene in (cost, arrival, lesson, abuse, soak)}
     parser = argparse.ArgumentParser(description=__doc__)
@@ -237,11 +247,15 @@ def main():
     parser.add_argument("--learners", type=int, default=300)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--copies", type=int, default=1, choices=range(1, MOST_COPIES + 1))
+    parser.add_argument("--pin", action="store_true", help="give each copy one core")
     options = parser.parse_args()
     if not (1 <= options.learners <= MOST_LEARNERS and 2 * PERIOD <= options.seconds <= MOST_SECONDS):
         parser.error(f"use 1 to {MOST_LEARNERS} learners, for {2 * PERIOD} to {MOST_SECONDS} seconds")
     with ExitStack() as stack:
-        servers = [stack.enter_context(start_server()) for _ in range(options.copies)]
+        servers = []
+        for number in range(options.copies):
+            with on_core(number) if options.pin else nullcontext():
+                servers.append(stack.enter_context(start_server()))
         asyncio.run(measure(scenes[options.scene], Copies(servers), options))
 
 

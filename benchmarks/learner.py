@@ -6,6 +6,7 @@ import html
 import re
 import time
 from contextlib import asynccontextmanager
+from itertools import chain, repeat
 from urllib.parse import parse_qsl
 
 import orjson
@@ -17,6 +18,7 @@ PATIENCE = 300  # seconds, for any one answer
 WIDGET = re.compile(r'data-widget="(demo|story|check)" data-content="([^"]*)"')
 MOVABLE = ("Slider", "Point", "Switch", "Choice", "Button")
 OPENING_SLIDERS = 2  # as in static/hand.js
+RETRY_SECONDS = 0.3, 1, 2, 4  # when a queue is full, as in static/server.js
 
 
 class Connection:
@@ -46,6 +48,7 @@ class Connection:
         self.writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
         head = (await self.reader.readuntil(b"\r\n\r\n")).lower()
         reply = await self.reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        assert b"application/json" in head, reply
         return int(head.split()[1]), orjson.loads(gzip.decompress(reply) if b"gzip" in head else reply)
 
 
@@ -167,7 +170,11 @@ class Learner:
         )
 
     async def _post(self, service, **message):
-        status, reply = await self.http.post(f"/lab/{service}", orjson.dumps(message))
+        for pause in chain(RETRY_SECONDS, repeat(RETRY_SECONDS[-1])):
+            status, reply = await self.http.post(f"/lab/{service}", orjson.dumps(message))
+            if status != 503:
+                break
+            await asyncio.sleep(pause)
         assert status == 200, (message, reply)
         return reply
 

@@ -80,8 +80,8 @@ def start_server(*args, env=None, command=COMMAND, port_option="--port", port=No
             yield Server(_wait_for_url(process, log), process, log)
         finally:
             _stop(process)
-        text = log.read_text("utf-8")
-        assert "Traceback" not in text, f"The server logged a traceback:\n{text}"
+            text = log.read_text("utf-8")
+            assert "Traceback" not in text, f"The server logged a traceback:\n{text}"
 
 
 @contextmanager
