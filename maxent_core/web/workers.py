@@ -157,7 +157,7 @@ def _reply(message: Message) -> bytes:
 
 
 def _frames_through(states: tuple[Demo, ...]) -> bytes:
-    return gzip.compress(frames_through(states), compresslevel=1)
+    return gzip.compress(frames_through(states), compresslevel=5)  # packed once, and sent to many
 
 
 def _load_course() -> bytes:
