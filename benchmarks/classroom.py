@@ -1,6 +1,7 @@
 """A class of simulated learners against servers on 127.0.0.1. Linux only. See docs/load.md.
 
-python -m benchmarks.classroom {cost,arrival,lesson,abuse,soak} [--learners N] [--seconds S] [--copies N] [--pin]
+python -m benchmarks.classroom {cost,arrival,lesson,abuse,soak}
+    [--learners N] [--seconds S] [--copies N] [--pin]
 """
 
 import argparse

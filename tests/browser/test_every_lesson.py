@@ -70,7 +70,7 @@ def test_a_first_visit_is_small_whole_and_fits_the_screen(opened):
     expect(opened.page.locator('[data-testid="stException"], .katex-error')).to_have_count(0)
     opened.page.evaluate("scrollTo(0, 0)")
     expect(opened.page.locator(".ml-picture, .ml-plot").first).to_be_in_viewport(ratio=0.95)
-    assert 1e6 < opened.size <= 2.7e6  # about 2.1 MB, plus whatever earlier tests have loaded
+    assert 1e6 < opened.size <= 2.7e6  # 2.1 MB, plus what earlier tests have loaded
 
 
 @pytest.mark.parametrize("screen", [SCREEN, PHONE], ids=["laptop", "phone"])
