@@ -1,12 +1,14 @@
 // Small helpers for building the page. Text only ever goes in as text, never as HTML.
+import { oneAtATime } from "./once.js";
 
-/** el("p.ml-hint", {id: "a", onclick: f}, "words", child) */
+/** el("p.ml-hint", {id: "a", onclick: f}, "words", child). An onclick or onsubmit that returns a promise is not called again meanwhile. */
 export function el(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const node = document.createElement(tag);
   if (classes.length) node.className = classes.join(" ");
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    if (name === "onclick" || name === "onsubmit") node.addEventListener(name.slice(2), oneAtATime(value));
+    else if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
     else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
   }
   node.append(...children.filter((child) => child || child === 0));
@@ -14,6 +16,13 @@ export function el(selector, attributes = {}, ...children) {
 }
 
 export const button = (label, onclick, style = "") => el(`button.ml-button${style}`, { type: "button", onclick }, label);
+
+/** A button that is meant to be pressed again and again, so that each click of a double click counts. */
+export function stepper(label, onclick, style = "") {
+  const node = button(label, onclick, style);
+  node.toggleAttribute("data-repeats", true);
+  return node;
+}
 
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;

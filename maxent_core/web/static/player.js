@@ -1,5 +1,5 @@
 // Play, pause, step and replay: a slider's frames, shown in turn.
-import { button, el, setText } from "./dom.js";
+import { button, el, setText, stepper } from "./dom.js";
 
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -11,8 +11,8 @@ export function player(demo) {
   const atEnd = () => position() === stops().length - 1;
   const pace = () => (1000 * seconds) / (stops().length - 1);
 
-  const toggle = button("", () => (run ? pause() : play()), ".ml-primary");
-  const node = el("div.ml-player", { hidden: true }, toggle, button("Step", step));
+  const toggle = button("", () => void (run ? pause() : play()), ".ml-primary");
+  const node = el("div.ml-player", { hidden: true }, toggle, stepper("Step", step));
 
   async function play() {
     const mine = {};
