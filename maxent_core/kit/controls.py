@@ -112,6 +112,7 @@ class Button(Control):
     _: KW_ONLY
     disabled: bool = False
     pressed: bool | None = None  # for one of a row of answers: whether it is the one chosen
+    repeats: bool = False  # a stepper, or a fresh draw: each click of a double click counts
 
     def changes(self, value: Any) -> Changes:
         return self.sets

@@ -76,4 +76,5 @@ class View:
     words: Sequence[Word] = ()  # a marked-up text, above the charts
     drawing: Drawing | None = None  # a picture of things, in place of charts
     notices: Sequence[str] = ()  # what was guessed or changed in the learner's input
+    reading: str = ""  # the learner's input restated, above the answer
     absent: bool = False  # there is nothing to work on yet, so the demo takes no room in its lesson

@@ -48,6 +48,7 @@ function whenChanged(node, build) {
 export function stage(demo) {
   const [readouts, charts, sheet] = [el("dl.ml-readouts"), el("div.ml-charts"), el("div.ml-sheet")];
   const sentence = el("p.ml-sentence", { role: "status" });
+  const reading = el("p.ml-reading");
   const [working, tables] = [el("div.ml-working"), el("div.ml-tables")];
   const words = el("p.ml-words", { dir: "auto" });
   const showReadouts = keyedList(readouts, (_, i) => i, readout);
@@ -60,8 +61,9 @@ export function stage(demo) {
   const showTables = whenChanged(tables, table);
   let held = "";
   return {
-    node: el("div.ml-stage", {}, readouts, words, sheet, charts, sentence, notices, working, tables),
+    node: el("div.ml-stage", {}, reading, readouts, words, sheet, charts, sentence, notices, working, tables),
     update(view) {
+      setText(reading, view.reading);
       showReadouts(view.readouts);
       showWords(view.words);
       showDrawing(view.drawing ? [view.drawing] : []);
