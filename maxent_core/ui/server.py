@@ -49,8 +49,9 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     url = local_url(host, port, root)
     print(f"MaxEnt Lab is running at {url} (Ctrl-C stops it)", flush=True)
     if host in sharing.EVERY_ADDRESS:
-        others = [local_url(address, port, root) for address in sharing.network_addresses()]
-        print(f"Give the class {' or '.join(others)}" if others else sharing.NO_NETWORK, flush=True)
+        others = [f"{local_url(each.host, port, root)} ({each.adapter})" for each in sharing.networks()]
+        advice = f"Give the class {', or failing that '.join(others)}"
+        print(advice if others else sharing.NO_NETWORK, flush=True)
     teach = f"{url}teach?key={quote(keys.server_key(), safe='')}"
     chosen = bool(os.environ.get(keys.KEY))  # the operator knows it, and this output may be a log
     print(f"To start a class, open {f'{url}teach and give the key' if chosen else teach}", flush=True)

@@ -1,6 +1,8 @@
 """An address that a phone can reach, and its QR code. Nothing here sends a packet."""
 
 import ipaddress
+import re
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -16,18 +18,39 @@ ONLY_HERE = (
     "To let a class in, start the course with: maxent-lab --host 0.0.0.0"
 )
 NO_NETWORK = "This computer is not on a network, so this address works only here."
+FORWARDED = (
+    "This address works only on this computer, so a phone cannot open it. "
+    "Open the course by this computer's network address, and share from there."
+)
+DOUBTFUL = "This address seems to belong to a virtual machine, a VPN or a hotspot. Try it on one phone first."
+
+# The adapters of virtual machines, containers and VPNs, as Linux, macOS and Windows name them.
+VIRTUAL = re.compile(
+    r"^(vbox|vmnet|vnic|virbr|veth|docker|podman|br-|bridge|lx[cd]|cni|u?tun|tap|ppp|ipsec|wg|zt)"
+    r"|virtual|vmware|vpn|tunnel|tailscale|zerotier",
+    re.IGNORECASE,
+)
 
 
-def network_addresses() -> list[str]:
-    """This machine's IPv4 addresses. 172.x comes last, as it is usually a container's private bridge."""
+class Network(NamedTuple):
+    host: str  # this machine's IPv4 address on it
+    adapter: str
+
+    @property
+    def doubt(self) -> int:
+        """A machine is usually number 1 only on a network that it made itself."""
+        return 2 * bool(VIRTUAL.search(self.adapter)) + self.host.endswith(".1")
+
+
+def networks() -> list[Network]:
+    """Those that this machine is on. The likeliest to reach a phone comes first."""
     found = [
-        ipaddress.ip_address(ip.ip)
+        Network(ip.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str)
+        if isinstance(ip.ip, str) and not (_is_local(ip.ip) or ipaddress.ip_address(ip.ip).is_link_local)
     ]
-    usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
-    return sorted(usable, key=lambda address: address.startswith("172."))
+    return sorted(found, key=lambda network: network.doubt)
 
 
 def _is_local(host: str) -> bool:
@@ -37,26 +60,40 @@ def _is_local(host: str) -> bool:
         return host.split(".")[-1] == "localhost"
 
 
-def for_the_class(link: str, listening_on: str) -> tuple[str, str]:
-    """`link` as others should type it, and why they cannot use it, if they cannot."""
+class Reachable(NamedTuple):
+    link: str
+    warning: str = ""
+    choices: tuple[Network, ...] = ()
+
+
+def for_the_class(link: str, listening_on: str, caller: str, chosen: str = "") -> Reachable:
+    """`link` as others should type it. Only a caller on this machine is told its networks."""
     address = urlsplit(link)
-    if not _is_local(address.hostname or ""):
-        return link, ""
+    host = address.hostname or ""
     if listening_on not in EVERY_ADDRESS:
-        return link, ONLY_HERE
-    for host in network_addresses():
-        return address._replace(netloc=f"{host}:{address.port}" if address.port else host).geturl(), ""
-    return link, NO_NETWORK
+        return Reachable(link, ONLY_HERE if _is_local(host) else "")
+    own = {network.host: network for network in networks()}
+    if not (_is_local(caller) or caller in own):  # with a local link, the server is in a container
+        return Reachable(link, FORWARDED if _is_local(host) else "")
+    if not (_is_local(host) or host in own):
+        return Reachable(link)
+    if not own:
+        return Reachable(link, NO_NETWORK)
+    network = own.get(chosen) or next(iter(own.values()))
+    netloc = f"{network.host}:{address.port}" if address.port else network.host
+    warning = DOUBTFUL if VIRTUAL.search(network.adapter) else ""
+    return Reachable(address._replace(netloc=netloc).geturl(), warning, tuple(own.values()))
 
 
 def share(request: Request, listening_on: str) -> JSONResponse:
+    asked = request.query_params
+    caller = request.client.host.removeprefix("::ffff:") if request.client else ""
     try:
-        link, warning = for_the_class(request.query_params["link"], listening_on)
+        link, warning, choices = for_the_class(asked["link"], listening_on, caller, asked.get("host", ""))
     except (KeyError, ValueError):
         return JSONResponse({"warning": "That is not an address."}, status_code=400)
+    reply = {"link": link, "warning": warning, "networks": [network._asdict() for network in choices]}
     if len(link.encode()) > limits.QR_BYTES:
-        return JSONResponse(
-            {"link": link, "warning": f"{warning} This link is too long for a QR code.".strip()}
-        )
+        return JSONResponse(reply | {"warning": f"{warning} This link is too long for a QR code.".strip()})
     code = segno.make_qr(link, error="L").svg_data_uri(light="#fff", omitsize=True)
-    return JSONResponse({"link": link, "warning": warning, "qr": code})
+    return JSONResponse(reply | {"qr": code})

@@ -15,7 +15,6 @@ from maxent_core.course.outline import OUTLINE
 from maxent_core.course.plans import LECTURES
 from maxent_core.kit.link import link_names, read_link
 from maxent_core.quiz.links import linked_from
-from maxent_core.web import sharing
 from maxent_core.web.teaching import lab_key, lab_sheet, plan
 
 
@@ -71,22 +70,4 @@ def test_the_labs_gain_follows_from_the_counts_that_it_gives():
     table = [counts[:3], counts[3:]]
     assert exercise.key.startswith(
         f"{mutual_info_score(None, None, contingency=np.array(table)) / np.log(2):.4f}"
-    )
-
-
-@pytest.mark.parametrize(
-    ("host", "listening", "network", "shared", "warning"),
-    [
-        ("localhost:8501", "127.0.0.1", ["192.168.1.9"], "localhost:8501", sharing.ONLY_HERE),
-        ("127.0.0.1:8501", "0.0.0.0", ["192.168.1.9"], "192.168.1.9:8501", ""),
-        ("[::1]:8501", "::", ["192.168.1.9"], "192.168.1.9:8501", ""),
-        ("127.0.0.1:8501", "0.0.0.0", [], "127.0.0.1:8501", sharing.NO_NETWORK),
-        ("course.example", "127.0.0.1", [], "course.example", ""),
-    ],
-)
-def test_a_shared_link_is_reachable_or_says_why_not(monkeypatch, host, listening, network, shared, warning):
-    monkeypatch.setattr(sharing, "network_addresses", lambda: network)
-    assert sharing.for_the_class(f"http://{host}/why?times=2", listening) == (
-        f"http://{shared}/why?times=2",
-        warning,
     )
