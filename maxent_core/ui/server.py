@@ -1,5 +1,6 @@
-"""What happens as the server starts."""
+"""What happens as the server starts and stops."""
 
+import asyncio
 import gc
 import logging
 import os
@@ -15,7 +16,7 @@ from streamlit import config, net_util
 from threadpoolctl import threadpool_limits
 
 from maxent_core.classes import keys
-from maxent_core.web import assets, demos, sharing
+from maxent_core.web import assets, demos, open_files, sharing, workers
 from maxent_core.web.message import Message
 from maxent_core.web.routes import Site
 from maxent_core.web.worker_process import trace
@@ -44,6 +45,7 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     """Runs before the first request is read."""
     forbid_address_lookups()
     logging.getLogger("uvicorn.error").addFilter(without_messages)
+    open_files.raise_limit()
     _tune()
     (host, root), port = site(), st.get_option("server.port")
     url = local_url(host, port, root)
@@ -57,7 +59,12 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     print(f"To start a class, open {f'{url}teach and give the key' if chosen else teach}", flush=True)
     for callback in when_ready:
         callback(url if chosen else teach)
-    yield
+    watching = asyncio.create_task(open_files.watch())
+    try:
+        yield
+    finally:
+        watching.cancel()
+        workers.stop()
 
 
 def forbid_address_lookups() -> None:

@@ -1,24 +1,24 @@
 """The one way that a page talks to the server: POST lab/<service>, with a JSON message and a JSON reply."""
 
-import asyncio
 import gzip
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cachetools import LRUCache
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from maxent_core import limits
 from maxent_core.web import demos, pages, quiz, quiz_check, uploads, workers
 from maxent_core.web.message import Message, Refusal, read_message
-from maxent_core.web.worker import BUSY, Job
+from maxent_core.web.waiting import read_body as read_body
+from maxent_core.web.waiting import result_of
+from maxent_core.web.worker import Job
 
 COMPRESS_FROM = 30_000  # bytes; below this, gzip costs more time than it saves, unless the reply is kept
 KEPT_BYTES, LEAST_BYTES = 5 * 10**6, 1_000  # of all the kept replies, and what each is charged at least
 _kept: LRUCache[tuple[str, bytes], bytes] = LRUCache(KEPT_BYTES, lambda reply: len(reply) + LEAST_BYTES)
-_arriving: dict[Request, int] = {}  # how much of each large body is in
 
 
 class Service(NamedTuple):
@@ -62,29 +62,10 @@ async def respond(request: Request, name: str) -> Response:
         body = await read_body(request, SERVICES[name].most_bytes)
         reply = await _reply(name, body)
         if isinstance(reply, Job):
-            reply = await _result(reply, request)
+            reply = workers.Gzipped(await result_of(reply, request))
         return _response(reply, "gzip" in request.headers.get("Accept-Encoding", ""))
     except Refusal as refusal:
         return JSONResponse({"error": str(refusal)}, refusal.status)
-
-
-async def read_body(request: Request, most_bytes: int) -> bytes:
-    chunks, size = [], 0
-    try:
-        async for chunk in request.stream():
-            chunks.append(chunk)
-            size += len(chunk)
-            if size > most_bytes:
-                raise Refusal(f"That is larger than the limit of {most_bytes:,} bytes.", 413)
-            if size > workers.LARGE_BYTES:
-                _arriving[request] = size
-                if sum(_arriving.values()) > limits.ARRIVING_BYTES:
-                    raise Refusal(BUSY, 503)
-    except ClientDisconnect:
-        raise Refusal("The message was cut short.") from None
-    finally:
-        _arriving.pop(request, None)
-    return b"".join(chunks)
 
 
 async def _reply(name: str, body: bytes) -> bytes | Job:
@@ -104,20 +85,6 @@ def _answer(service: Service, body: bytes, is_short: bool) -> tuple[bytes | Job,
     if type(reply) is bytes and len(reply) > (LEAST_BYTES if keep else COMPRESS_FROM):
         reply = workers.Gzipped(gzip.compress(reply, compresslevel=1))
     return reply, keep
-
-
-async def _result(job: Job, request: Request) -> workers.Gzipped:
-    """Waits for a job, holding no thread. If the browser goes first, so does its claim on the job."""
-    done = asyncio.wrap_future(job.result)
-    done.add_done_callback(lambda ended: ended.cancelled() or ended.exception())  # or asyncio would log it
-    # After the body, the only message is a disconnection.
-    gone: asyncio.Future[Any] = asyncio.ensure_future(request.receive())
-    await asyncio.wait([done, gone], return_when=asyncio.FIRST_COMPLETED)
-    gone.cancel()
-    if not done.done():
-        workers.leave(job)
-        raise Refusal("The browser stopped waiting.")
-    return workers.Gzipped(done.result())
 
 
 def _response(json: bytes, takes_gzip: bool) -> Response:

@@ -10,6 +10,12 @@ from maxent_core.kit.link import choice, integer, read_link
 from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import set_paper
 from maxent_core.quiz.sitting import TOPICS
+from maxent_core.web import workers
+from maxent_core.web.message import Refusal
+from maxent_core.web.waiting import result_of
+from maxent_core.web.worker import Job
+
+VARIANT_SECONDS = 0.02  # roughly, to write one variant of each of a lesson's numeric questions
 
 
 @dataclass(frozen=True)
@@ -19,16 +25,25 @@ class Export:
     variants: int = integer(3, 1, limits.EXPORT_VARIANTS)
     seed: int = integer(1, 0, limits.QUIZ_SEED)
 
+    def write(self) -> bytes:
+        paper = set_paper(self.variants, self.seed, None if self.topic == "all" else self.topic)
+        return FORMATS[self.format].write(paper)
 
-def download(request: Request) -> Response:
+
+async def download(request: Request) -> Response:
     values, refused = read_link(Export, request.query_params)
     if refused:
         return PlainTextResponse("\n".join(f"{name}: {why}" for name, why in refused.items()), 400)
     asked = Export(**values)
     kind = FORMATS[asked.format]
-    paper = set_paper(asked.variants, asked.seed, None if asked.topic == "all" else asked.topic)
+    lessons = len(TOPICS) - 1 if asked.topic == "all" else 1
+    try:
+        job = workers.EXPORTS.submit(Job(asked.write, VARIANT_SECONDS * asked.variants * lessons))
+        file = await result_of(job, request)
+    except Refusal as refusal:
+        return PlainTextResponse(str(refusal), refusal.status)
     saved_as = f'attachment; filename="maxent-lab-{asked.topic}-{asked.seed}.{kind.suffix}"'
-    return Response(kind.write(paper), headers={"Content-Disposition": saved_as}, media_type=kind.mime)
+    return Response(file, headers={"Content-Disposition": saved_as}, media_type=kind.mime)
 
 
 def export_form() -> str:

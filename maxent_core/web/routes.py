@@ -1,4 +1,4 @@
-"""Every address that the course answers itself. The rest, which is Streamlit's websocket, passes on."""
+"""Every address that the course answers itself. Of Streamlit's own, only those that a page needs are open."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from maxent_core.course.catalogue import demos_of
@@ -14,6 +14,7 @@ from maxent_core.course.outline import LESSONS, OUTLINE
 from maxent_core.web import assets, channel, classroom, document, exports, health, notebooks, sharing
 
 PAGES = {page.address: page for page in OUTLINE}
+STREAMLITS = "_stcore/health", "_stcore/host-config"  # besides its websocket
 
 
 class Site(NamedTuple):
@@ -54,7 +55,7 @@ async def _route(request: Request, site: Site) -> Response | None:
     if address.startswith(notebooks.FOLDER):
         return await run_in_threadpool(notebooks.download, address)
     if address == "lab-export":
-        return await run_in_threadpool(exports.download, request)
+        return await exports.download(request)
     if address == "teach" and "key" in request.query_params:  # behind a #, it is in no request or Referer
         return RedirectResponse(f"teach#key={quote(request.query_params['key'], safe='')}", 303)
     if page := PAGES.get(address):
@@ -67,4 +68,8 @@ async def _route(request: Request, site: Site) -> Response | None:
         return HTMLResponse(html, headers={"Cache-Control": "no-cache"})
     if "text/html" in request.headers.get("Accept", "") and not {"/", "."} & set(address):
         return HTMLResponse(document.not_found(), 404)
-    return None
+    if address.rstrip("/") in PAGES:
+        return RedirectResponse(
+            request.url.replace(scheme="", netloc="", path=site.root + address.rstrip("/"))
+        )
+    return None if address in STREAMLITS else PlainTextResponse("Not found", 404)

@@ -1,26 +1,30 @@
 """Workers do one job at a time from a bounded queue, cheapest first, in a thread or in another process."""
 
 import logging
+import multiprocessing
 import os
-import pickle
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from contextlib import suppress
+from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
-from threading import Condition, Event, Thread, Timer
+from threading import Condition, Event, Thread
+
+from pebble import ProcessExpired, ProcessPool
 
 from maxent_core import limits
 from maxent_core.kit import uploads
+from maxent_core.web import worker_process
 from maxent_core.web.message import Refusal
+from maxent_core.web.worker_process import POLL_SECONDS, Abandoned, Board, Failure
 
 BUSY = "The server has too much work waiting. Try again in a moment."
 TOO_LARGE = "That needs more memory than this server allows. Try fewer rows, columns or classes."
+TOO_LONG = "That takes longer than this server allows. Try something smaller."
+STOPPED = "The server's work on that was stopped twice. Try again, or try something smaller."
 DEAR_SECONDS = 0.6  # a longer job gives way to a class; the frames of the lessons' own states take less
 PATIENCE = 30  # a job lets cheaper ones go first for this many times its own length
-GRACE_SECONDS = 2  # for a job that nobody awaits to finish: stopping a process loses all that it holds
+LONGEST_SECONDS = 900  # for one job in a process
+SPAWN = multiprocessing.get_context("spawn")  # a fork would copy the server's sockets and held locks
 # Threads and memory pools would reserve memory, which counts against the limit even if it is never used.
 LEAN = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1", "ARROW_DEFAULT_MEMORY_POOL": "system"}
 
@@ -46,8 +50,8 @@ class Job:
 class Worker:
     """Works in a thread of the server, which starts with the first job."""
 
-    def __init__(self, name: str) -> None:
-        self.name, self.started = name, False
+    def __init__(self, name: str, idle_seconds: float | None = None) -> None:
+        self.name, self.idle_seconds, self.started = name, idle_seconds, False
         self._queue: list[Job] = []
         self._running: Job | None = None
         self._changed = Condition()
@@ -86,10 +90,8 @@ class Worker:
             if job not in self.jobs:
                 return
             job.waiters -= 1
-            if job.waiters:
+            if job.waiters or job is self._running:
                 return
-            if job is self._running:
-                return self._interrupt(job)
             self._queue.remove(job)
         job.result.cancel()  # outside the lock, since it calls back
 
@@ -100,93 +102,85 @@ class Worker:
     def _finish_next(self) -> None:
         with self._changed:
             self._running = None
-            self._changed.wait_for(lambda: self._queue)
-            job = self._running = self._queue.pop(0)
+            self._changed.wait_for(lambda: self._queue, self.idle_seconds)
+            job = self._running = self._queue.pop(0) if self._queue else None
+        if job is None:
+            return self.stop()
         try:
             job.result.set_result(self._do(job))
         except Exception as error:
             job.result.set_exception(error)
 
     def _do(self, job: Job) -> bytes:
+        """A thread cannot be interrupted, so it is given only short jobs."""
         return job.work()
 
-    def _interrupt(self, job: Job) -> None:
-        """A thread cannot be stopped, so it is given only short jobs."""
+    def stop(self) -> None:
+        """Frees what the worker holds between jobs."""
 
 
 class ProcessWorker(Worker):
-    """Works in a process of lower priority, which may use `memory` bytes where the system can limit it."""
+    """Works in a process of lower priority, which may use `memory` bytes where the system can limit it.
 
-    def __init__(self, name: str, memory: int, niceness: int) -> None:
-        super().__init__(name)
+    The process keeps what it works out from everyone's uploads. So an abandoned job is interrupted, and the
+    process lives on.
+    """
+
+    def __init__(self, name: str, memory: int, niceness: int, idle_seconds: float | None = None) -> None:
+        super().__init__(name, idle_seconds)
         self.memory, self.niceness = memory, niceness
-        self.process: subprocess.Popen[bytes] | None = None
+        self.pool: ProcessPool | None = None
 
-    def _do(self, job: Job) -> bytes:
-        # What earlier jobs left may have been the cause, so a used process's failure earns a second try.
-        for _ in range(2 if self.process else 1):
-            with suppress(EOFError, OSError, pickle.UnpicklingError):
-                return self._exchange(job)
-            status = self.stop()
-            if not job.waiters:
-                break
-            log.warning("The worker for %s ended with status %s, probably out of memory.", self.name, status)
-        raise Refusal(TOO_LARGE, 413)
+    def _do(self, job: Job, may_repeat: bool = True) -> bytes:
+        used = self.pool is not None
+        try:
+            return self._in_process(job)
+        except Abandoned:
+            raise Refusal("Nobody is waiting for that.") from None
+        except Failure as trace:
+            log.error("The worker for %s failed.\n%s", self.name, trace)
+            raise Refusal("The server could not work that out. Its log says where it failed.", 500) from None
+        except TimeoutError:
+            fate, refusal, may_repeat = "ran out of time", Refusal(TOO_LONG, 413), False
+        except MemoryError:
+            fate, refusal = "ran out of memory", Refusal(TOO_LARGE, 413)
+            may_repeat &= used  # what earlier jobs left may have been the cause
+        except (ProcessExpired, RuntimeError) as ending:  # the second is a broken pool
+            fate, refusal = (
+                f"ended, with status {getattr(ending, 'exitcode', 'unknown')}",
+                Refusal(STOPPED, 500),
+            )
+        log.warning("The worker for %s %s.", self.name, fate)
+        self.stop()
+        if may_repeat and job.waiters:
+            return self._do(job, may_repeat=False)
+        raise refusal
 
-    def _exchange(self, job: Job) -> bytes:
-        process = self.process = self.process or self._start()
-        if job.seconds > DEAR_SECONDS and class_is_here.is_set():
-            _give_way(process.pid)
-        assert process.stdin
-        assert process.stdout
+    def _in_process(self, job: Job) -> bytes:
+        pool = self.pool if self.pool and self.pool.active else self._start()
         files = {token: file.data for token in job.tokens if (file := uploads.find(token))}
-        pickle.dump((job.work, files), process.stdin)
-        process.stdin.flush()
-        while True:
-            match pickle.load(process.stdout):
-                case "step", step:
-                    job.step = step
-                case "done", bytes(reply):
-                    return reply
-                case "refused", (cause, status):
-                    raise Refusal(cause, status)
-                case "failed", trace:
-                    log.error("The worker for %s failed.\n%s", self.name, trace)
-                    raise Refusal("The server could not work that out. Its log says where it failed.", 500)
+        give_way = job.seconds > DEAR_SECONDS and class_is_here.is_set()
+        self._board.abandoned, self._board.step = False, b""
+        reply = pool.schedule(worker_process.do, (job.work, files, give_way), timeout=LONGEST_SECONDS)
+        while wait([reply], POLL_SECONDS).not_done:
+            self._board.abandoned, job.step = not job.waiters, self._board.step.decode()
+            if self.pool is not pool:
+                raise Abandoned
+            if not pool.active:
+                raise RuntimeError("The pool is broken")
+        return reply.result()
 
-    def _start(self) -> subprocess.Popen[bytes]:
-        module = "maxent_core.web.worker_process"
-        return subprocess.Popen(
-            [sys.executable, "-P", "-m", module, str(self.memory), str(self.niceness)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,  # a library's warning may quote an upload
-            env=os.environ | LEAN | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        )
+    def _start(self) -> ProcessPool:
+        self.stop()
+        os.environ.update(LEAN)  # a process reads these as it starts
+        self._board = SPAWN.RawValue(Board)
+        settings = self._board, self.memory, self.niceness
+        self.pool = ProcessPool(1, initializer=worker_process.start, initargs=settings, context=SPAWN)
+        return self.pool
 
-    def stop(self) -> int | None:
-        """Ends the process, and gives its exit status. The next job starts another."""
-        with self._changed:
-            process, self.process = self.process, None
-        if process is None:
-            return None
-        with suppress(OSError), process:  # closes its pipes, and waits
-            process.kill()
-        return process.wait()
-
-    def _interrupt(self, job: Job) -> None:
-        def kill() -> None:
-            with self._changed:
-                if self._running is job and self.process:
-                    self.process.kill()
-
-        timer = Timer(GRACE_SECONDS, kill)
-        timer.daemon = True
-        timer.start()
-
-
-def _give_way(pid: int) -> None:
-    """From now on the process works only on a core that nothing else wants."""
-    if sys.platform == "linux":
-        with suppress(OSError):  # a sandbox may forbid it
-            os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))
+    def stop(self) -> None:
+        """Ends the process. The next job starts another."""
+        pool, self.pool = self.pool, None
+        if pool:
+            pool.stop()
+            pool.join()

@@ -1,17 +1,38 @@
-"""A worker's own side: it reads pickled jobs from its input, and writes pickled replies to its output."""
+"""What runs inside a worker's process."""
 
+import _thread
+import ctypes
 import gc
 import os
-import pickle
+import signal
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
-from queue import SimpleQueue
+from multiprocessing import parent_process
+from multiprocessing.connection import wait
 from threading import Thread
-from typing import Any
+from types import FrameType
 
 from maxent_core.kit import uploads
 from maxent_core.web.message import Refusal
+
+POLL_SECONDS = 0.1
+BOOKKEEPING = ("cachetools", "threading", uploads.__name__)  # every job relies on what these keep
+
+
+class Board(ctypes.Structure):
+    """Memory that the server shares with one worker, about the job in hand."""
+
+    _fields_ = (("abandoned", ctypes.c_bool), ("step", ctypes.c_char * 32))
+
+
+class Abandoned(BaseException):
+    """Ends a job that nobody awaits. As with Ctrl-C, `except Exception` lets it pass."""
+
+
+class Failure(Exception):
+    """A job's error, as its `trace`."""
 
 
 def trace(error: BaseException) -> str:
@@ -20,51 +41,51 @@ def trace(error: BaseException) -> str:
     return f"Traceback (most recent call last):\n{calls}{type(error).__name__}"
 
 
-def _restrict(memory: int, niceness: int) -> None:
+def start(board: Board, memory: int, niceness: int) -> None:
+    def interrupt(_signal: int, frame: FrameType | None) -> None:
+        if board.abandoned and frame and _may_stop(frame):
+            raise Abandoned
+
     if sys.platform != "win32":
         import resource
 
         os.nice(niceness)
         with suppress(ValueError):  # the system's own limit is lower
             resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
-
-
-def _listen(jobs: SimpleQueue[Any]) -> None:
-    """The pipe closes when the server ends, however it ends. The worker follows, even in mid-job."""
-    try:
-        while True:
-            jobs.put(pickle.load(sys.stdin.buffer))
-    finally:
-        os._exit(0)
-
-
-def main(memory: int, niceness: int) -> None:
-    _restrict(memory, niceness)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # a library's warning may quote an upload
     gc.set_threshold(20_000)  # as in the server
-    replies, sys.stdout = sys.stdout.buffer, sys.stderr
-
-    def tell(kind: str, content: object) -> None:
-        pickle.dump((kind, content), replies)
-        replies.flush()
-
-    def do(work: Any, files: dict[str, bytes]) -> None:
-        try:
-            for token, data in files.items():
-                uploads.hold(token, data)
-            tell("done", work())
-        except Refusal as refusal:
-            tell("refused", (str(refusal), refusal.status))
-        except MemoryError:
-            os._exit(1)  # what it holds may be half made
-        except Exception as error:
-            tell("failed", trace(error))
-
-    uploads.watchers.append(lambda step: tell("step", step))
-    jobs: SimpleQueue[Any] = SimpleQueue()
-    Thread(target=_listen, args=[jobs], daemon=True).start()
-    while True:
-        do(*jobs.get())
+    signal.signal(signal.SIGINT, interrupt)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # at once, even inside compiled code
+    uploads.watchers.append(lambda step: setattr(board, "step", step.encode()))
+    Thread(target=_watch, args=[board], daemon=True).start()
 
 
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+def do(work: Callable[[], bytes], files: dict[str, bytes], give_way: bool) -> bytes:
+    if give_way and sys.platform == "linux":  # from now on, it uses only a core that nothing else wants
+        with suppress(OSError):  # a sandbox may forbid it
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    try:
+        for token, data in files.items():
+            uploads.hold(token, data)
+        return work()
+    except (Refusal, MemoryError):
+        raise
+    except Exception as error:
+        raise Failure(trace(error)) from None
+
+
+def _watch(board: Board) -> None:
+    """Interrupts an abandoned job until it stops. Ends the process with the server, however that ends."""
+    server = parent_process()
+    while server and not wait([server.sentinel], POLL_SECONDS):
+        if board.abandoned:
+            _thread.interrupt_main()
+    os._exit(0)
+
+
+def _may_stop(frame: FrameType) -> bool:
+    """Only inside a job, and not where that would leave a cache or an import half done."""
+    stack = [each for each, _ in traceback.walk_stack(frame)]
+    modules = [each.f_globals.get("__name__", "") for each in stack]
+    in_job = any(each.f_code is do.__code__ for each in stack)
+    return in_job and "importlib._bootstrap" not in modules and not modules[0].startswith(BOOKKEEPING)

@@ -1,6 +1,5 @@
-"""Which worker answers a demo's message, so that no learner's work holds up another's."""
+"""Which worker takes a job, so that no learner's work holds up another's."""
 
-import atexit
 import gzip
 import time
 from collections import deque
@@ -26,19 +25,19 @@ CLASS_VISITS, CLASS_SECONDS = 20, 10  # so many pages opened in so little time m
 LARGE_BYTES = 500_000
 BYTES_A_SECOND = 2_000_000  # roughly, to read and use an upload
 CACHE_BYTES, LEAST_BYTES = 50 * 10**6, 20_000  # an entry is charged for its key too
+TICK_SECONDS = 1 / 64  # of the clock for CPU time, on Windows
 STEPS = {"reading": "Reading", "ranking": "Ranking the columns", "training": "Training"}
 
 OWN = Worker("frames in the server")
 CHEAP = ProcessWorker("cheap frames", limits.FRAMES_MEMORY, niceness=1)
 DEAR = ProcessWorker("dear frames and small uploads", limits.SMALL_WORK_MEMORY, niceness=3)
 LARGE = ProcessWorker("large uploads", limits.LARGE_WORK_MEMORY, niceness=3)
-WORKERS = OWN, CHEAP, DEAR, LARGE
-for _worker in (CHEAP, DEAR, LARGE):
-    atexit.register(_worker.stop)
+EXPORTS = ProcessWorker("exports", limits.SMALL_WORK_MEMORY, niceness=10, idle_seconds=60)
+WORKERS = OWN, CHEAP, DEAR, LARGE, EXPORTS
 
 
 class Gzipped(bytes):
-    """JSON that is compressed already, as every job's result is."""
+    """JSON that is compressed already, as the result of every job for a demo is."""
 
 
 _lock = RLock()
@@ -71,6 +70,11 @@ def leave(job: Job) -> None:
         worker.leave(job)
 
 
+def stop() -> None:
+    for worker in WORKERS:
+        worker.stop()
+
+
 def progress(token: bytes) -> bytes:
     """A few words on the work for an upload."""
     for worker in (LARGE, DEAR):
@@ -83,7 +87,7 @@ def progress(token: bytes) -> bytes:
 def forget(token: str) -> None:
     """Drops what has been worked out from an upload."""
     for worker in (DEAR, LARGE):
-        if worker.process:
+        if worker.pool:
             worker.submit(Job(partial(_discard, token), 0))
 
 
@@ -112,9 +116,10 @@ def _shared_frames(demo: Demo, id: str) -> Gzipped | Job:
 
 
 def _view_seconds(demo: Demo) -> float:
-    start = time.thread_time()
+    """CPU time leaves out other threads' turns. Where its clock is coarse, the time that passed is nearer."""
+    cpu, wall = time.thread_time(), time.perf_counter()
     replace(demo).safe_view()  # a copy, which has no results yet
-    return time.thread_time() - start
+    return min(time.thread_time() - cpu or TICK_SECONDS, time.perf_counter() - wall)
 
 
 def _known(key: Hashable) -> Gzipped | Job | None:

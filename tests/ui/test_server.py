@@ -16,7 +16,7 @@ from maxent_core.classes import keys
 from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import set_paper
 from maxent_core.ui import server
-from maxent_core.web import assets, channel
+from maxent_core.web import assets, waiting
 from tests.serving import ROOT, run, start_server
 
 GZIP = {"Accept-Encoding": "gzip"}
@@ -38,6 +38,7 @@ def test_it_listens_on_this_machine_and_serves_pages_and_demos(site, request):
     assert re.fullmatch(rf"http://127\.0\.0\.1:\d+{base}", site.url)
     assert b"<title>Information gain" in site.get("/splits").body
     assert site.get("/_stcore/health").status == 200
+    assert site.get("/_stcore/metrics").status == 404
     reply = site.post("/lab/demo", {"name": "ratings", "events": [["average", "3"]]})
     assert json.loads(reply.body)["query"] == {"average": "3"}
 
@@ -104,6 +105,7 @@ def started(monkeypatch):
     for name in ("get_external_ip", "get_internal_ip"):
         monkeypatch.setattr(net_util, name, getattr(net_util, name))
     monkeypatch.setattr(server, "_tune", Mock())
+    monkeypatch.setattr(server.workers, "stop", Mock())
     monkeypatch.setattr(server, "local_url", lambda *options: "the address/")
     monkeypatch.setattr(server, "when_ready", [ready := Mock()])
 
@@ -129,4 +131,4 @@ def test_a_large_upload_stays_in_memory(monkeypatch):
     async def receive():
         return {"type": "http.request", "body": content}
 
-    assert run(channel.read_body(Request({"type": "http"}, receive), len(content))) == content
+    assert run(waiting.read_body(Request({"type": "http"}, receive), len(content))) == content

@@ -76,6 +76,28 @@ def test_an_unknown_page_says_so_and_streamlit_keeps_its_own_addresses(client):
 
 
 @pytest.mark.parametrize(
+    "address",
+    [
+        "_stcore/metrics",
+        "_stcore/metrics/",
+        "_stcore/script-health-check",
+        "_stcore/upload_file/a/b",
+        "_stcore/bidi-components/a",
+        "component/a",
+        "media/a.png",
+        "app/static/a",
+        "auth/login",
+    ],
+)
+def test_what_no_page_needs_of_streamlit_is_closed(client, address):
+    assert [client.request(method, address).status_code for method in ("GET", "PUT")] == [404, 404]
+
+
+def test_a_slash_after_a_page_is_dropped(client):
+    assert client.get("why/?times=2", follow_redirects=False).headers["Location"] == "/maxent/why?times=2"
+
+
+@pytest.mark.parametrize(
     ("message", "answers"),
     [
         ({"name": "ratings", "query": {"average": "2"}}, 1),

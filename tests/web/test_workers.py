@@ -4,11 +4,13 @@ import gzip
 import json
 import logging
 import os
+import signal
 import sys
 import time
 from collections import deque
 from functools import partial
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,6 +20,7 @@ from maxent_core.ui.server import without_messages
 from maxent_core.web import demos, worker, workers
 from maxent_core.web.message import Message, Refusal
 from maxent_core.web.worker import Job, ProcessWorker, Worker
+from tests.web import jobs
 
 
 def until(condition):
@@ -50,16 +53,20 @@ def done_by(process, *call):
     return process.submit(Job(partial(*call), 0)).result.result(60)
 
 
+def pid_of(process):
+    return done_by(process, os.getpid)
+
+
 def test_the_cheapest_goes_first_and_a_full_queue_refuses(held, monkeypatch):
     (busy, go), order = held, []
     monkeypatch.setattr(limits, "WAITING_JOBS", 3)
-    jobs = [busy.submit(Job(partial(order.append, seconds), seconds)) for seconds in (90, 10, 50)]
+    queued = [busy.submit(Job(partial(order.append, seconds), seconds)) for seconds in (90, 10, 50)]
     with pytest.raises(Refusal, match="too much work") as refusal:
         busy.submit(Job(bytes, 0))
     assert refusal.value.status == 503
-    busy.leave(jobs[2])
+    busy.leave(queued[2])
     go.set()
-    jobs[0].result.result(60)
+    queued[0].result.result(60)
     assert order == [10, 90]
 
 
@@ -107,7 +114,7 @@ def test_middling_frames_count_as_dear_while_dear_work_is_waiting(monkeypatch):
 def test_only_long_work_gives_way_and_only_to_a_class(process, monkeypatch):
     def policy_for(seconds):
         process.submit(Job(bytes, seconds)).result.result(60)
-        return os.sched_getscheduler(process.process.pid)
+        return os.sched_getscheduler(pid_of(process))
 
     monkeypatch.setattr(worker, "class_is_here", here := Event())
     assert policy_for(10) == os.SCHED_OTHER
@@ -149,13 +156,60 @@ def test_a_failure_is_logged_without_its_message(process, caplog):
     assert name not in record.exc_text.splitlines()[-1]
 
 
-def test_an_abandoned_job_is_stopped(process, monkeypatch):
-    monkeypatch.setattr(worker, "GRACE_SECONDS", 0)
-    done_by(process, bytes, 1)
-    job = process.submit(Job(partial(time.sleep, 600), 0))
-    until(lambda: process._running is job)
+def started(process, *call):
+    """A job that has reached its step of training."""
+    job = process.submit(Job(partial(*call), 0))
+    until(lambda: job.step == "training")
+    return job
+
+
+def test_an_abandoned_job_is_stopped_and_another_learners_model_is_kept(process):
+    model = done_by(process, jobs.model, "Ada's")
+    job = started(process, jobs.model, "Ben's", jobs.for_ever)
     process.leave(job)
     assert isinstance(job.result.exception(60), Refusal)
+    assert done_by(process, jobs.model, "Ada's") == model
+    assert done_by(process, jobs.model, "Ben's") != model  # and his file can still be used
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGKILL")
+def test_a_killed_worker_is_replaced_and_is_not_said_to_lack_memory(process, tmp_path, caplog):
+    process.stop()
+    assert done_by(process, jobs.killed_once, tmp_path / "mark") == b"done"
+    assert "status -9" in caplog.text
+
+    os.kill(pid_of(process), signal.SIGKILL)  # between jobs
+    assert done_by(process, bytes, 1) == b"\0"
+
+    with pytest.raises(Refusal, match="stopped twice"):
+        done_by(process, signal.raise_signal, signal.SIGKILL)
+    assert "memory" not in caplog.text
+
+
+def test_a_job_has_a_limit_on_its_time(process, monkeypatch):
+    monkeypatch.setattr(worker, "LONGEST_SECONDS", 0.1)
+    with pytest.raises(Refusal, match="takes longer"):
+        done_by(process, jobs.for_ever)
+
+
+def test_an_idle_worker_gives_up_its_process(monkeypatch):
+    idle = Worker("idle", idle_seconds=0.01)
+    monkeypatch.setattr(idle, "stop", (stopped := Event()).set)
+    assert done_by(idle, bytes, 1) == b"\0"
+    assert stopped.wait(60)
+    idle.idle_seconds = None
+    assert done_by(idle, bytes, 2) == b"\0\0"
+
+
+@pytest.mark.parametrize(
+    ("cpu", "wall", "seconds"),
+    [(0, 0.003, 0.003), (1 / 64, 0.003, 0.003), (0, 0.2, 1 / 64), (0.003, 0.2, 0.003)],
+    ids=["no tick", "one tick", "no tick on a busy server", "a fine clock on a busy server"],
+)
+def test_a_view_is_costed_even_by_the_coarse_clock_of_windows(monkeypatch, cpu, wall, seconds):
+    clocks = SimpleNamespace(thread_time=iter([0, cpu]).__next__, perf_counter=iter([0, wall]).__next__)
+    monkeypatch.setattr(workers, "time", clocks)
+    assert workers._view_seconds(demos.state_of(Message("ratings"))) == seconds
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's data")
@@ -163,9 +217,3 @@ def test_too_much_memory_ends_in_a_message_and_a_fresh_process(process):
     with pytest.raises(Refusal, match="more memory"):
         done_by(process, os.urandom, limits.FRAMES_MEMORY)
     assert done_by(process, bytes, 2) == b"\0\0"
-
-
-def test_a_process_ends_when_the_server_does(process):
-    done_by(process, bytes, 1)
-    process.process.stdin.close()
-    assert process.process.wait(60) == 0
