@@ -1,8 +1,9 @@
 """What a person types or uploads becomes numbers here."""
 
 from maxent_core.inputs.formulas import Formula, parse_formula
-from maxent_core.inputs.lists import parse_counts, parse_numbers, parse_outcomes
+from maxent_core.inputs.lists import parse_counts, parse_numbers
 from maxent_core.inputs.numbers import parse_number
+from maxent_core.inputs.outcomes import parse_outcomes, parse_run
 from maxent_core.inputs.tables import read_table
 
 __all__ = [
@@ -12,5 +13,6 @@ __all__ = [
     "parse_number",
     "parse_numbers",
     "parse_outcomes",
+    "parse_run",
     "read_table",
 ]

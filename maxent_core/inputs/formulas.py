@@ -9,10 +9,14 @@ from dataclasses import dataclass, field
 
 from simpleeval import SimpleEval
 
+from maxent_core import limits
 from maxent_core.errors import InputError
-from maxent_core.inputs import notation
+from maxent_core.inputs import dialects, notation
+from maxent_core.inputs.doubts import Choose, Doubt, NotationError, only_reading
 from maxent_core.inputs.grammar import read_tree, uses_x
-from maxent_core.inputs.vocabulary import CONSTANTS, COUNTING, FUNCTIONS, NotationError
+from maxent_core.inputs.vocabulary import CONSTANTS, FUNCTIONS, OF_NUMBERS
+
+LOG_IS_LN = {Doubt.LOG_IS_LOG2: False, Doubt.LOG_IS_LOG10: False}
 
 _OPERATORS: dict[type[ast.AST], Callable[..., float]] = {
     ast.Add: operator.add,
@@ -55,24 +59,26 @@ _EVALUATOR = SimpleEval(
 )
 
 
-class _Counted(ast.NodeTransformer):
-    """Puts its value in place of each factorial and binomial coefficient."""
+class _WorkedOut(ast.NodeTransformer):
+    """Puts its value in place of each call that NumPy could not make, such as 4!, C(4, 2) or H(1/4)."""
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
+        function = OF_NUMBERS.get(ast.unparse(node.func))
+        written = notation.pretty(node) if function else ""
         self.generic_visit(node)
-        count = COUNTING.get(ast.unparse(node.func))
-        if count is None:
+        if function is None:
             return node
         if uses_x(node):
-            raise InputError("A factorial or C(n, k) applies only to numbers, not to x.")
+            raise InputError(f"{written} cannot be used: that function applies only to numbers, not to x.")
         try:
-            return ast.Constant(count(*(_EVALUATOR.eval("", previously_parsed=part) for part in node.args)))
+            values = (_EVALUATOR.eval("", previously_parsed=part) for part in node.args)
+            return ast.Constant(_finite(function)(*values))
         except NotationError:
             raise
         except OverflowError:
-            raise NotationError("That factorial or C(n, k) is too large to work with.") from None
+            raise NotationError(f"{written} is too large to work with.") from None
         except (ValueError, ZeroDivisionError):
-            raise NotationError("That factorial or C(n, k) has no value.") from None
+            raise NotationError(f"{written} has no value.") from None
 
 
 @dataclass(frozen=True)
@@ -104,5 +110,24 @@ def parse_formula(text: str) -> Formula:
     >>> parse_formula("2 < x <= 4").pretty
     '2 < x ≤ 4'
     """
-    tree = _Counted().visit(read_tree(text))
-    return Formula(text.strip(), notation.pretty(tree), notation.python(tree), tree)
+    text = text.strip()
+    if not text:
+        raise InputError("The formula is empty. Try x^2.")
+    if len(text) > limits.FORMULA_CHARACTERS:
+        raise InputError(f"A formula can have at most {limits.FORMULA_CHARACTERS} characters.")
+
+    def read(choose: Choose) -> Formula:
+        written = dialects.log_bases(dialects.without_python(dialects.plain(text)), choose)
+        return formula_of(text, tree_of(written, choose))
+
+    return only_reading(text, read, LOG_IS_LN, lambda formula: formula.pretty, operator.eq)
+
+
+def tree_of(text: str, choose: Choose) -> ast.expr:
+    """The last steps of reading, which numbers and formulas share."""
+    return read_tree(dialects.recurring_decimals(dialects.powers_of_ten(text, choose), choose), choose)
+
+
+def formula_of(text: str, tree: ast.expr) -> Formula:
+    tree = _WorkedOut().visit(tree)
+    return Formula(text, notation.pretty(tree), notation.python(tree), tree)

@@ -1,21 +1,12 @@
-"""Lists of numbers, as people type and paste them: weights, counts and outcomes."""
+"""Lists of numbers, as people type and paste them: weights and counts."""
 
 import re
-from collections import Counter
-from fractions import Fraction
 
 from maxent_core import limits
 from maxent_core.errors import InputError
 from maxent_core.inputs.cells import split_cells
-from maxent_core.inputs.notation import number_text
-from maxent_core.inputs.numbers import COMMA_THOUSANDS, DECIMAL_COMMA, parse_number
-
-_END = r"[-+−]?(?:[0-9]+(?:[.,][0-9]+)?|\.[0-9]+)(?:e[-+−]?[0-9]+)?(?:/[0-9]+)?"
-_RANGE = re.compile(
-    rf"(?:from )?(?P<first>{_END})(?: ?(?:\.\.\.?|…|to) ?|[-–—−]| [-–—−] )(?P<last>{_END})"
-    rf"(?:,? ?(?:step|by|in steps of) ?(?P<step>{_END}))?"
-)
-_PROGRESSION = re.compile(rf"({_END}), ?({_END}),? ?(?:\.\.\.|…),? ?({_END})")  # 2, 4, ..., 12
+from maxent_core.inputs.numbers import parse_number
+from maxent_core.inputs.numerals import COMMA_THOUSANDS, DECIMAL_COMMA
 
 
 def parse_numbers(text: str, what: str = "numbers", size: int = 0) -> tuple[float, ...]:
@@ -47,55 +38,13 @@ def parse_counts(text: str) -> tuple[int, ...]:
     return tuple(map(int, counts))
 
 
-def parse_outcomes(text: str) -> tuple[float, ...]:
-    """Read a range, or a list of distinct numbers, in the order given.
-
-    >>> parse_outcomes("0..0.3 step 0.1")
-    (0.0, 0.1, 0.2, 0.3)
-    """
-    _check_length(text, "outcomes")
-    line = re.sub(" +", " ", text.strip().lower())
-    if found := _RANGE.fullmatch(line):
-        first, last = _exact(found["first"]), _exact(found["last"])
-        outcomes = _range(first, last, _exact(found["step"] or "1"))
-    elif found := _PROGRESSION.fullmatch(line):
-        first, second, last = map(_exact, found.groups())
-        outcomes = _range(first, last, second - first)
-    else:
-        outcomes = parse_numbers(text, "outcomes")
-    if len(outcomes) < 2:
-        raise InputError("Give at least two outcomes, such as 1..6 or 0..1 step 0.1.")
-    outcome, times = Counter(outcomes).most_common(1)[0]
-    if times > 1:
-        raise InputError(f"The outcomes must all differ, but {number_text(outcome)} appears {times} times.")
-    return outcomes
-
-
-def _exact(text: str) -> Fraction:
-    """The fraction that was meant (1/10, 1/3), so that steps add up with no rounding."""
-    value = parse_number(text)
-    simple = Fraction(value).limit_denominator(1000)
-    return simple if float(simple) == value else Fraction(repr(value))
-
-
-def _range(first: Fraction, last: Fraction, step: Fraction) -> tuple[float, ...]:
-    if last < first:
-        raise InputError("A range runs from the smaller number to the larger, such as 1..6.")
-    if step <= 0:
-        raise InputError("The step of a range must be greater than zero.")
-    size = (last - first) // step + 1
-    if size > limits.OUTCOMES:
-        raise InputError(f"That range has more than {limits.OUTCOMES} outcomes. Use a larger step.")
-    return tuple(float(first + i * step) for i in range(size))
-
-
-def _check_length(text: str, what: str) -> None:
+def check_length(text: str, what: str) -> None:
     if len(text) > limits.LIST_CHARACTERS:
         raise InputError(f"The {what} can take up at most {limits.LIST_CHARACTERS:,} characters.")
 
 
 def _cells(text: str, what: str, size: int = 0) -> list[str]:
-    _check_length(text, what)
+    check_length(text, what)
     cells = split_cells(text, what, size)
     if not cells:
         raise InputError(f"No {what} were given. Type numbers with spaces between them.")
@@ -127,7 +76,7 @@ def _meaning_of_comma(cells: list[str]) -> str:
 def _value(cell: str, comma: str) -> float:
     outside = re.sub(r"\([^()]*\)", "()", cell)
     # 1-3 is not meant as −2, nor 1/2/2020 as a fraction, nor 1,1/2 as 0.55.
-    if re.search(r"[0-9][-+−–—]|[/,].*/|/.*,|\.\.|…", outside):
+    if re.search(r"[0-9][-+]|[/,][0-9. ]*/|/[0-9. ]*,|:.", outside):
         raise InputError(f"“{cell}” is not a single number.")
     if re.fullmatch("0[0-9]{2}", cell):  # what is left of 1,000 or 1 050
         raise InputError(f"“{cell}” looks like part of a longer number. Leave out thousands separators.")

@@ -13,6 +13,7 @@ _INFIX = {
     ast.Mult: ("·", _PRODUCT), ast.Div: ("/", _PRODUCT), ast.Mod: (" mod ", _PRODUCT),
 }  # fmt: skip
 _RELATIONS = {ast.Lt: "<", ast.LtE: "≤", ast.Gt: ">", ast.GtE: "≥", ast.Eq: "=", ast.NotEq: "≠"}
+_LETTERS = {"binomial": "C", "entropy": "H"}
 _RAISED = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
 
@@ -33,8 +34,10 @@ def _written(tree: ast.expr) -> tuple[str, int]:
             return number_text(value), _ATOM
         case ast.Name(name):
             return name.replace("pi", "π"), _ATOM
+        case ast.Call(ast.Name("factorial"), [argument]):
+            return f"{pretty(argument, _ATOM)}!", _POWER
         case ast.Call(ast.Name(name), arguments):
-            inside = ", ".join(map(pretty, arguments))
+            name, inside = _LETTERS.get(name, name), ", ".join(map(pretty, arguments))
             return f"|{inside}|" if name == "abs" and "|" not in inside else f"{name}({inside})", _ATOM
         case ast.UnaryOp(ast.Not(), operand):
             return f"not {pretty(operand, _SUM)}", _NOT
@@ -50,6 +53,8 @@ def _written(tree: ast.expr) -> tuple[str, int]:
     assert isinstance(tree, ast.BinOp)
     symbol, binding = _INFIX[type(tree.op)]
     before, after = pretty(tree.left, binding), pretty(tree.right, binding + 1)
+    if symbol == "·" and isinstance(tree.left, ast.BinOp) and isinstance(tree.left.op, ast.Div):
+        before = f"({before})"
     if symbol == "·" and before.lstrip("−").replace(".", "").isdecimal() and after[0] in "xπ(|":
         symbol = ""
     return before + symbol + after, binding

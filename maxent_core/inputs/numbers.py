@@ -1,25 +1,29 @@
-"""One typed number: 0.971, 0,971, 3/5, 35%, 1 1/2, log₂6 or 4!."""
+r"""One typed number: 0.971, 0,971, 3/5, 35%, 1 1/2, log₂6, 4!, \frac{3}{4}, np.log2(6) or H(1/4)."""
 
 import ast
 import math
 import re
-from decimal import Decimal
+from functools import partial
+from typing import NamedTuple
 
 from maxent_core import limits
 from maxent_core.errors import InputError
-from maxent_core.inputs.formulas import parse_formula
+from maxent_core.inputs import dialects, numerals
+from maxent_core.inputs.doubts import Choose, Doubt, NotationError, Settled, only_reading
+from maxent_core.inputs.formulas import LOG_IS_LN, formula_of, tree_of
 from maxent_core.inputs.grammar import uses_x
-from maxent_core.inputs.vocabulary import NotationError
+from maxent_core.inputs.notation import number_text, pretty
+from maxent_core.inputs.vocabulary import CONSTANTS
 
 _PAIR = re.compile(r"[\[(]\s*([-−+]?\d+),(\d+)\s*[\])]")
 _PLAIN = re.compile(r"-?[0-9]+(\.[0-9]+)?(e-?[0-9]+)?")
-MIXED = re.compile(r"([-+−]?)([0-9]+)\s+([0-9]+)[/⁄]([0-9]+)")  # 1 1/2
-_BARE_LOG = re.compile("log(?![0-9_₀-₉ₑ])", re.IGNORECASE)
-_LEAD = r"[-+−]?[1-9][0-9]{0,2}"
-COMMA_THOUSANDS = re.compile(rf"{_LEAD}(,[0-9]{{3}})+(\.[0-9]*)?")  # 1,234,567.8
-DECIMAL_COMMA = re.compile(r"[-+−]?[0-9]+,[0-9]+([eE][-+−]?[0-9]+)?")  # 0,971
-_POINT_THOUSANDS = re.compile(rf"{_LEAD}((\.[0-9]{{3}})+,[0-9]+|(\.[0-9]{{3}}){{2,}})")  # 1.234,5
-_SPACE_THOUSANDS = re.compile(rf"{_LEAD}([\s'’][0-9]{{3}})+([.,][0-9]+)?")  # 1 234,5
+_PROMPT = re.compile(r"^(?:[=≈~\s]|\[1\](?=\s)|Out\s?\[[0-9]+\]:)+")  # with R's and Jupyter's
+_CURRENCY = re.compile(r"^(-?)[$£€¥]\s*(?=[0-9.])|(?<=[0-9])\s*[£€¥]$")
+
+
+class Reading(NamedTuple):
+    written: str  # in a notation that has no other reading
+    value: float
 
 
 def parse_number(text: str) -> float:
@@ -28,73 +32,82 @@ def parse_number(text: str) -> float:
     >>> parse_number("3/5"), parse_number("0,25"), parse_number("35%")
     (0.6, 0.25, 0.35)
     """
-    text = text.strip().lstrip("=≈~").lstrip()
-    if not text:
-        raise InputError("Type a number, such as 0.5 or 3/5.")
+    return reading_of(text).value
+
+
+def reading_of(text: str, settled: Settled = LOG_IS_LN) -> Reading:
+    """`settled` is what the place where it was typed tells. Raises AmbiguityError if a doubt is left."""
+    text = text.strip()
     if len(text) > limits.FORMULA_CHARACTERS:
         raise InputError(f"A number can have at most {limits.FORMULA_CHARACTERS} characters.")
-    if _PLAIN.fullmatch(text) and math.isfinite(value := float(text)):
-        return value + 0.0  # never −0.0
+    if _PLAIN.fullmatch(text) and math.isfinite(value := float(text) + 0.0):  # never −0.0
+        return Reading(number_text(value).replace("-", "−"), value)
+    if not _PROMPT.sub("", text):
+        raise InputError("Type a number, such as 0.5 or 3/5.")
     if pair := _PAIR.fullmatch(text):
         raise InputError(
             f"“{text}” could be one number or two. Write {pair[1]}.{pair[2]} or, where a range is allowed, "
             f"{pair[1]}..{pair[2]}."
         )
-    plain = _without_separators(_unmixed(text.removesuffix("%").rstrip()))
+    return only_reading(
+        text, partial(_read, text), _evidence(text, settled), lambda each: each.written, _agree
+    )
+
+
+def _evidence(text: str, settled: Settled) -> Settled:
+    """What is settled once it is seen which program's notation this is."""
+    known = {Doubt.SHEET_ORDER: False, **settled}
+    if dialects.MODULE.search(text):
+        return known | LOG_IS_LN | {Doubt.BASE_FIRST: False, Doubt.DECIMAL_COMMA: False}
+    if "Log[" in text:  # Mathematica
+        return known | LOG_IS_LN | {Doubt.BASE_FIRST: True, Doubt.DECIMAL_COMMA: False}
+    is_formula, is_capitals = bool(re.match(r"=\S", text)), "LOG(" in text
+    if is_formula:
+        del known[Doubt.SHEET_ORDER]
+        if re.search(r"[-+*][0-9.,]+%$", text):
+            known[Doubt.WHOLE_PERCENT] = False
+    if is_formula or is_capitals:  # a spreadsheet, perhaps
+        known.pop(Doubt.LOG_IS_LOG10, None)
+        if re.search(r",(2|10)\)", text):
+            known[Doubt.DECIMAL_COMMA] = False
+    if is_capitals:
+        known[Doubt.BASE_FIRST] = False
+    return known | {Doubt.LOG_IS_LOG10: True} if is_formula and is_capitals else known
+
+
+def _read(text: str, choose: Choose) -> Reading:
+    refusal = InputError(f"“{text}” is not a number. Write one such as 0.5, 3/5 or log2(6).")
+    if text.isascii() and text.isalpha() and text.lower() not in CONSTANTS:  # "pie" is not πe
+        raise refusal
     try:
-        formula = parse_formula(plain)
+        tree = tree_of(_standard(text, choose), choose)
+        if uses_x(tree) or _is_comparison(tree):
+            raise refusal
+        written = pretty(tree).replace("log(", "ln(").replace("·", " × ")
+        formula = formula_of(text, tree)
     except NotationError:
         raise
     except InputError:
-        formula = None
-    if formula is None or uses_x(formula.tree) or _is_comparison(formula.tree):
-        raise InputError(f"“{text}” is not a number. Write one such as 0.5, 3/5 or log2(6).")
+        raise refusal from None
     try:
-        value = formula(0)
+        return Reading(written, formula(0))
     except InputError:
         raise InputError(f"“{text}” has no finite value.") from None
-    return _percent(value) if text.endswith("%") else value
 
 
-def depends_on_base(text: str) -> bool:
-    """Would this number change if its bare log meant log2? So for log(6), but not for log(6)/log(2)."""
-    if not _BARE_LOG.search(text):
-        return False
-    return not math.isclose(parse_number(text), parse_number(_BARE_LOG.sub("log2 ", text)), abs_tol=1e-12)
+def _standard(text: str, choose: Choose) -> str:
+    text = _CURRENCY.sub(r"\1", _PROMPT.sub("", dialects.plain(text)))
+    text = numerals.times_signs(dialects.without_python(text), choose)
+    text = numerals.mixed_numbers(dialects.log_bases(text, choose), choose)
+    text = numerals.decimal_points(numerals.ungrouped(text), choose)
+    for rewrite in (numerals.ratios, numerals.sheet_powers, numerals.endless_decimals, numerals.percentages):
+        text = rewrite(text, choose)
+    return text
 
 
-def _unmixed(text: str) -> str:
-    mixed = MIXED.fullmatch(text)
-    return mixed.expand(r"\1(\2+\3/\4)") if mixed and int(mixed[3]) < int(mixed[4]) else text
-
-
-def _without_separators(text: str) -> str:
-    thousands, decimal = COMMA_THOUSANDS.fullmatch(text), DECIMAL_COMMA.fullmatch(text)
-    if thousands and decimal:
-        raise InputError(
-            f"“{text}” could mean {text.replace(',', '')} or {text.replace(',', '.')}. Write one of those."
-        )
-    if thousands:
-        return text.replace(",", "")
-    if decimal or _POINT_THOUSANDS.fullmatch(text):
-        return text.replace(".", "").replace(",", ".")
-    if _SPACE_THOUSANDS.fullmatch(text):
-        return re.sub(r"[\s'’]", "", text).replace(",", ".")
-    return _commas_in_calculation(text)
-
-
-def _commas_in_calculation(text: str) -> str:
-    """The comma of log2(0,5) is a decimal mark, unless points are used or a function takes several values."""
-    if re.search(r"(?i)\.|min|max|binom|comb|choose|ncr|c\s*\(|,[0-9]*,", text):
-        return text
-    if found := re.search(r"(?i)log\s*\(([1-9][0-9]*),\s*([0-9]+)\)", text):
-        raise InputError(found.expand(r"“\g<0>” could mean log_\2(\1) or ln(\1.\2). Write one of those."))
-    return re.sub("(?<![0-9A-Za-z_])[0-9]+,[0-9]+", lambda number: _without_separators(number[0]), text)
+def _agree(one: Reading, other: Reading) -> bool:
+    return math.isclose(one.value, other.value, rel_tol=1e-12)
 
 
 def _is_comparison(tree: ast.expr) -> bool:
     return any(isinstance(node, ast.Compare | ast.Not | ast.BitAnd | ast.BitOr) for node in ast.walk(tree))
-
-
-def _percent(value: float) -> float:
-    return float(Decimal(repr(value)) / 100)  # in floats, 1.1 / 100 is 0.011000000000000001

@@ -3,11 +3,9 @@
 import math
 from collections.abc import Callable
 
-from maxent_core.errors import InputError
+from maxent_core.inputs.doubts import NotationError
 
-
-class NotationError(InputError):
-    """The notation is known, but has two readings or no value. Its message says more than "not a number"."""
+ROUNDED = 0.005  # how far one probability, written to two places, can be from the true one
 
 
 def _whole(value: float) -> int:
@@ -29,26 +27,72 @@ def _binomial(n: float, k: float) -> float:
     return float(math.comb(int(n), int(k)))
 
 
+def _permutations(n: float, k: float) -> float:
+    return _binomial(n, k) * _factorial(k)
+
+
+def _entropy(*p: float) -> float:
+    """In bits. H(p) is short for H(p, 1 − p)."""
+    p = (p[0], 1 - p[0]) if len(p) == 1 else p
+    if min(p) < 0 or abs(sum(p) - 1) > ROUNDED * len(p):
+        raise NotationError("H takes one probability, as in H(1/4), or several that add up to 1.")
+    return -sum(chance * math.log2(chance) for chance in p if chance)
+
+
 # name: (how it is computed, its name in NumPy)
 FUNCTIONS: dict[str, tuple[Callable[..., float], str]] = {
     "abs": (abs, "abs"),
     "sqrt": (math.sqrt, "sqrt"),
+    "cbrt": (math.cbrt, "cbrt"),
     "exp": (math.exp, "exp"),
+    "exp2": (math.exp2, "exp2"),
+    "expm1": (math.expm1, "expm1"),
     "log": (math.log, "log"),
     "ln": (math.log, "log"),
     "log2": (math.log2, "log2"),
     "log10": (math.log10, "log10"),
+    "log1p": (math.log1p, "log1p"),
     "sin": (math.sin, "sin"),
     "cos": (math.cos, "cos"),
     "tan": (math.tan, "tan"),
+    "arcsin": (math.asin, "arcsin"),
+    "arccos": (math.acos, "arccos"),
+    "arctan": (math.atan, "arctan"),
+    "sinh": (math.sinh, "sinh"),
+    "cosh": (math.cosh, "cosh"),
     "tanh": (math.tanh, "tanh"),
+    "arctanh": (math.atanh, "arctanh"),
     "sign": (lambda value: (value > 0) - (value < 0), "sign"),
     "floor": (math.floor, "floor"),
     "ceil": (math.ceil, "ceil"),
     "min": (min, "minimum"),
     "max": (max, "maximum"),
 }
-TAKE_SEVERAL = {"min", "max"}
-# NumPy has neither, so they take no x and are worked out as the formula is read.
-COUNTING: dict[str, Callable[..., float]] = {"factorial": _factorial, "binomial": _binomial}
+# NumPy has none of these, so they take no x and are worked out as the formula is read.
+OF_NUMBERS: dict[str, Callable[..., float]] = {
+    "factorial": _factorial,
+    "binomial": _binomial,
+    "perm": _permutations,
+    "entropy": _entropy,
+    "round": lambda value, places=0: round(value, int(places)),
+}
+# The grammar writes these with operators: pow(2, 3) is 2^3.
+SHORTHANDS = {"pow", "fraction", "sum", "logbase", "lg"}
+CALLED = {*FUNCTIONS, *OF_NUMBERS, *SHORTHANDS}
+# The fewest and the most values, for each function that can take more than one.
+VALUES = {
+    **dict.fromkeys(["min", "max"], (2, math.inf)),
+    **dict.fromkeys(["entropy", "sum"], (1, math.inf)),
+    **dict.fromkeys(["binomial", "perm", "pow", "fraction", "logbase"], (2, 2)),
+    **dict.fromkeys(["log", "round"], (1, 2)),
+}
+# What Python, spreadsheets, calculators and other countries' books call them.
+ALIASES = {
+    **dict.fromkeys(["c", "ncr", "comb", "combin", "binom", "choose"], "binomial"),
+    **dict.fromkeys(["npr", "permut"], "perm"),
+    **dict.fromkeys(["ld", "lb"], "log2"),
+    "h": "entropy", "fact": "factorial", "power": "pow", "rational": "fraction", "fabs": "abs",
+    "minimum": "min", "maximum": "max", "sgn": "sign",
+    "asin": "arcsin", "acos": "arccos", "atan": "arctan", "atanh": "arctanh", "artanh": "arctanh",
+}  # fmt: skip
 CONSTANTS = {"pi": math.pi, "e": math.e}

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeVar
 
+from maxent_core.inputs.answers import AnswerBox
+
 T = TypeVar("T")
 
 
@@ -58,6 +60,7 @@ class Numeric:
     mistakes: tuple[Mistake, ...]
     link: str = ""  # a lesson in this question's state: "explorer?mean=4.5"
     given: tuple[object, ...] = ()  # the numbers drawn, for an independent check
+    takes_h: bool = True  # False where H(…) would only repeat the question
 
     def __post_init__(self) -> None:
         """Drops any mistake that, with these numbers, could pass for the answer or for an earlier mistake."""
@@ -67,6 +70,10 @@ class Numeric:
             if all(abs(mistake.value - value) > 2 * self.tolerance for value in taken):
                 kept.append(mistake)
         object.__setattr__(self, "mistakes", tuple(kept))
+
+    @property
+    def box(self) -> AnswerBox:
+        return AnswerBox(self.unit, self.places, self.takes_h)
 
     @property
     def tolerance(self) -> float:

@@ -1,5 +1,6 @@
 """The outcomes, the prior and the formulas, read from their text once and then remembered."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ from maxent_core.inputs import Formula, parse_formula, parse_numbers, parse_outc
 from maxent_core.lazy import cached_property
 
 Floats = NDArray[np.float64]
+_NOT_THE_VARIABLE = re.compile(r"exp|max|approx|(?<=[0-9]) ?x ?(?=[0-9])")  # as in 2 x 10^-3
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,10 +50,10 @@ def read_space(outcomes: str, prior: str) -> Space:
 
 
 def _weights(prior: str, x: Floats) -> Floats:
-    if "x" in prior.lower():
+    if "x" in _NOT_THE_VARIABLE.sub("", prior.lower()):
         weights = _evaluate(prior, x, "The prior")[1]
     else:
-        weights = np.array(parse_numbers(prior, "prior weights"))
+        weights = np.array(parse_numbers(prior, "prior weights", len(x)))
     if len(weights) != len(x):
         raise InputError(f"The prior needs {len(x)} weights, one for each outcome, but has {len(weights)}.")
     if weights.min() < 0:

@@ -75,7 +75,7 @@ def test_a_formula_means_the_same_typed_shown_and_in_python(text, x, value, pret
         ("1/2x", "unclear"),
         ("e^2x", "unclear"),
         ("sin 2x", "Put brackets"),
-        ("log(x, 2)", "one value"),
+        ("ln(x, 2)", "one value"),
         ("max(x)", "two or more"),
         ("E[x^2]", "inside E"),
         ("x!", "not to x"),

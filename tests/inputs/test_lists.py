@@ -30,7 +30,7 @@ def test_weights_are_read(text):
 def test_other_cells_settle_what_a_comma_means():
     assert parse_numbers("1,250 0,5") == (1.25, 0.5)
     assert parse_numbers("1,250 2,000.5") == (1250, 2000.5)
-    with pytest.raises(InputError, match=r"Entry 1 of the weights: .*1250 or 1\.250"):
+    with pytest.raises(InputError, match=r"Entry 1 of the weights: .*1250 or 1\.25"):
         parse_numbers("1,250 2,500", "weights")
 
 
@@ -45,7 +45,7 @@ def test_other_cells_settle_what_a_comma_means():
         ("1.000 2.000", "unclear as a count"),
         ("3\t\t4", "Entry 2 of the counts is empty"),
         ("count\n3\n4", "Entry 1 of the counts: “count” is not a number"),
-        ("1: 30, 2: 40", "not a number"),
+        ("1: 30, 2: 40", "not a single number"),
         ("3 -4", "“-4” is not"),
         ("3 4.5", "“4.5” is not"),
         ("0 0", "all zero"),
@@ -92,7 +92,7 @@ def test_outcomes_are_read(text, outcomes):
         ("0..1 step 0", "greater than zero"),
         (f"0..{limits.OUTCOMES}", "more than"),
         ("0..1e300 step 1e-300", "more than"),
-        ("1-3, 5", "not a single number"),
+        ("1-3, 2", "2 appears 2 times"),
         ("heads tails", "not a number"),
     ],
 )

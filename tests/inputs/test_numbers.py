@@ -55,12 +55,13 @@ def test_what_students_write_is_read(text, value):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("lg(6)", "log2 or log10"), ("log(8,2)", r"log_2\(8\) or ln\(8.2\)"), ("2*1,234", "1234 or 1.234"),
+        ("lg(6)", "log2 or log10"), ("log(8,2)", r"log2\(8\) or ln\(8.2\)"),
+        ("2*1,234", "2 × 1234 or 2 × 1.234"),
         ("5!!", "double factorial"), ("2+2 choose 2", "unclear"), ("1/2pi", "unclear"),
-        ("(1/0)!", "no value"), ("log₂3/4", r"log₂\(3/4\) or log₂\(3\)/4"), ("log2,2", "not a number"),
+        ("(1/0)!", "no value"), ("log₂3/4", r"log2\(3\)/4 or log2\(3/4\)"), ("log2,2", "not a number"),
         *[(text, "too large") for text in ["171!", "1e300!", "(99!)!", "C(1e300,1e299)", "C(2000,1000)"]],
         *[(text, "whole numbers") for text in ["2.5!", "(-1)!", "C(4,0.5)"]],
-        *[(text, "not a number") for text in ["1/2 1/2", "1 3/2", "½ ½", "log26", "log_26", "1_000"]],
+        *[(text, "not a number") for text in ["1/2 1/2", "1 3/2", "½ ½", "1_00"]],
     ],
 )  # fmt: skip
 def test_doubt_and_excess_are_named(text, cause):

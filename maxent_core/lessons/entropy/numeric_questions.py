@@ -55,6 +55,7 @@ def of_labels(draws: Draws) -> Numeric:
         ),
         link=link("entropy", labels=",".join(labels)),
         given=(cats, dogs),
+        takes_h=False,
     )
 
 
@@ -80,6 +81,7 @@ def of_distribution(draws: Draws) -> Numeric:
         ),
         link=link("entropy", p=p),
         given=(p,),
+        takes_h=False,
     )
 
 

@@ -1,0 +1,38 @@
+"""How an answer would be read, to show under its box while it is typed. Nothing is marked here."""
+
+from maxent_core.errors import InputError
+from maxent_core.inputs.answers import Answer, AnswerBox
+from maxent_core.inputs.doubts import AmbiguityError
+from maxent_core.web.frames import to_json
+from maxent_core.web.message import Message
+
+DIGITS = 7  # of a calculation's value: more than any question asks for
+
+
+def answer(message: Message) -> bytes:
+    """The message's name is the typed text. Its query is the question's `AnswerBox.query`."""
+    box = AnswerBox.from_query(message.query)
+    try:
+        return to_json({"words": f"Read as {in_words(box.read(message.name))}", "choices": []})
+    except AmbiguityError as doubt:
+        choices = [{"text": text, "label": _label(box, text)} for text in doubt.readings]
+        return to_json({"words": f"{doubt.reason} Which do you mean?", "choices": choices})
+    except InputError as error:
+        return to_json({"words": str(error), "choices": []})
+
+
+def in_words(read: Answer) -> str:
+    """0.971 bits, or log2(6) ≈ 2.584963 bits."""
+    unit = f" {read.unit}".rstrip().replace(" %", "%")
+    if read.is_plain:
+        return read.written + unit
+    value = f"{read.value:.{DIGITS if abs(read.value) < 1000 else 15}g}"
+    sign = "=" if abs(float(value) - read.value) <= 1e-15 * abs(read.value) else "≈"
+    return f"{read.written} {sign} {value.replace('-', '−')}{unit}"
+
+
+def _label(box: AnswerBox, text: str) -> str:
+    try:
+        return in_words(box.read(text))
+    except InputError:  # as when writing it out has made it too long
+        return text
