@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from maxent_core import limits
 from maxent_core.errors import InputError
 from maxent_core.kit.concept import Concept
 from maxent_core.kit.numeric import Numeric
@@ -17,6 +16,7 @@ from maxent_core.quiz.paper import Item
 from maxent_core.web.message import Message, Refusal
 from maxent_core.web.payload import payload
 from maxent_core.web.prose import to_html, to_inline_html
+from maxent_core.web.reading import in_words
 
 Json = dict[str, Any]
 
@@ -45,7 +45,7 @@ def asking(item: Item, query: Mapping[str, str], with_hint: bool = False) -> Jso
         return prompt | {"options": [to_inline_html(option.text) for option in question.options(item.seed)]}
     form: Json = prompt | {"hint": to_html(question.hint) if with_hint else ""}
     if isinstance(question, Numeric):
-        form["box"] = {"label": question.instruction, "longest": limits.FORMULA_CHARACTERS}
+        form["box"] = {"label": question.instruction, "reading": question.box.query}
     if chart := item.chart(query):
         form["chart"] = payload(chart)
     return form
@@ -70,6 +70,7 @@ def feedback(item: Item, attempt: Attempt) -> Json:
         solution = f"**The answer:** {question.right.text}\n\n" * (not attempt.right) + question.right.why
     else:
         said, solution = {"typed": attempt.given}, f"**Solution.** {question.solution}"
+        said["read"] = _as_read(item, attempt)
     link = question.link if isinstance(question, Numeric) else ""
     return said | {
         "verdict": "right" if attempt.right else "skipped" if attempt.skipped else "wrong",
@@ -80,6 +81,16 @@ def feedback(item: Item, attempt: Attempt) -> Json:
             "label": f"{'See it in' if '?' in link else 'Reread'} “{item.lesson.title}”",
         },
     }
+
+
+def _as_read(item: Item, attempt: Attempt) -> str:
+    """Nothing if it was typed just so, or if an earlier release read it otherwise and gave another mark."""
+    question = item.drawn()
+    with suppress(InputError):  # a skip
+        if isinstance(question, Numeric) and item.mark(attempt.given).right == attempt.right:
+            read = question.box.read(attempt.given)
+            return "" if read.is_plain and read.written in attempt.given.replace("-", "−") else in_words(read)
+    return ""
 
 
 def _diagnosis(item: Item, attempt: Attempt) -> str:

@@ -7,7 +7,7 @@ from maxent_core.course.outline import LESSONS
 from maxent_core.kit.link import write_link
 from maxent_core.kit.numerals import counted
 from maxent_core.quiz.paper import EDITION
-from maxent_core.quiz.resume import Attempts, review_times, unfinished
+from maxent_core.quiz.resume import Attempts, review_times, running_tests, unfinished
 from maxent_core.quiz.sitting import MODES, TOPICS, Sitting
 from maxent_core.web.prose import to_html
 from maxent_core.web.quiz_question import Json, answered, asking, feedback
@@ -41,7 +41,9 @@ def _way_into(mode: str, topic: str, attempts: Attempts) -> dict[str, str]:
 
 
 def _nothing_to_review(attempts: Attempts, now: int) -> str:
-    times = review_times(attempts.values()).values()
+    times = review_times(attempts).values()
+    if running_tests(attempts) and min(times, default=math.inf) > now:
+        return "Nothing is due. Your answers to a test count here once you have finished it."
     if not times:
         return "There is nothing to review yet. Questions come back here once they are missed, or due."
     if min(times) <= now:

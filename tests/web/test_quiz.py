@@ -95,7 +95,7 @@ def test_an_unfinished_test_resumes_from_saved_answers_but_a_link_means_what_it_
 
 def test_a_review_resumes_on_a_later_day_with_the_same_questions(monkeypatch):
     assert "nothing to review" in Tab(mode="review").reply["note"]
-    missed = Tab(mode="test").act(":skip").act(":skip").act(":skip").attempts
+    missed = Tab().act(":skip").act(":next").act(":skip").act(":next").act(":skip").attempts
     review = Tab(missed, mode="review")
     link = review.query
     assert link["ask"].split(",") == [attempt["question"] for attempt in missed.values()]
@@ -103,6 +103,32 @@ def test_a_review_resumes_on_a_later_day_with_the_same_questions(monkeypatch):
     monkeypatch.setattr(time, "time", lambda now=time.time(): now + 9 * 86_400)  # noqa: B008
     for later in (Tab(review.attempts), Tab(review.attempts, mode="review")):
         assert (later.query, later.question["title"]) == (link, "Question 2 of 3")
+
+
+def test_a_review_takes_in_a_miss_made_since_it_began():
+    check = Tab().act(":skip").act(":next").act(":skip").act(":next")
+    review = Tab(check.attempts, mode="review").act(":skip")
+    assert Tab(review.attempts, mode="review").query["seed"] == review.query["seed"]
+    later = Tab(review.attempts, mode="check").act(":skip").attempts
+    later = {id: each | {"at": each["at"] + 9 * (id not in review.attempts)} for id, each in later.items()}
+    assert set(Tab(later, mode="review").query["ask"].split(",")) == {Sitting().item(k).id for k in (1, 2, 3)}
+
+
+def test_a_review_tells_nothing_of_a_test_until_it_is_finished():
+    test = Tab(mode="test", topic="home").act(":skip")
+    id, miss = next(iter(test.attempts.items()))
+    for attempts in (test.attempts, test.attempts | {f"again/{id}/1/": miss}):
+        assert "once you have finished it" in Tab(attempts, mode="review").reply["note"]
+    while test.question:
+        test.act(":skip")
+    assert Tab(test.attempts, mode="review").query["ask"].startswith(miss["question"])
+
+
+def test_a_questioned_answer_costs_no_attempt_and_a_marked_one_says_how_it_was_read():
+    tab = Tab(mode="review", ask="surprise-of-a-draw").act(":answer", "log2 9/5")
+    assert not tab.attempts
+    assert "log2(9)/5 or log2(9/5)" in tab.reply["refused"][":answer"]
+    assert tab.act(":answer", "3/4 log2 4").question["feedback"]["read"] == "(3/4) × log2(4) = 1.5 bits"
 
 
 def test_saved_answers_of_both_versions_follow_a_reworded_option(monkeypatch):

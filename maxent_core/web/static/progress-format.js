@@ -34,15 +34,3 @@ export function readRecord(text) {
   if (broken) throw new Error(`is damaged: its “${broken}” cannot be read`);
   return record;
 }
-
-/** Everything in both records. A finished task stays finished, a question keeps its first answer, and a story its latest step. */
-export function merged(mine, other) {
-  const both = (name, prefer) => Object.fromEntries([...Object.entries(mine[name]), ...Object.entries(other[name]).filter(([id, item]) => !Object.hasOwn(mine[name], id) || prefer(item, mine[name][id]))]);
-  return {
-    ...mine,
-    tasks: both("tasks", (_, kept) => !kept.done),
-    attempts: both("attempts", (item, kept) => item.at < kept.at),
-    stories: both("stories", (story, kept) => story.at >= kept.at),
-    place: (other.place?.at ?? -1) >= (mine.place?.at ?? 0) ? other.place : mine.place,
-  };
-}

@@ -1,6 +1,7 @@
 // The home page's account of what the learner has done, with download, restore and reset.
 import { button, el, saveFile, setText, table } from "./dom.js";
 import { hasWork, readRecord } from "./progress-format.js";
+import { gains, newsIn } from "./progress-merge.js";
 import { addProgress, progress, resetProgress, watchProgress } from "./progress.js";
 import { askOnce } from "./server.js";
 import { storageRisk } from "./storage-risk.js";
@@ -29,12 +30,14 @@ export function create() {
 
   async function restore() {
     const [file] = picker.files;
+    if (!file) return;
     try {
       if (file.size > content.mostBytes) throw new Error(`is larger than the limit of ${content.mostBytes / 1e6} MB`);
       const record = readRecord(await file.text());
       if (progress().unreadable !== null) throw new Error("cannot be added to saved progress that is unreadable. Reset progress first, then restore the file");
-      addProgress(record);
-      setText(message, progress().problem ? "The file's progress could not be saved. It lasts until you close or reload this tab." : "Restored. The file's progress has been added to what was here.");
+      const before = progress().record;
+      addProgress(newsIn(record, before));
+      setText(message, progress().problem ? "The file's progress could not be saved. It lasts until you close or reload this tab." : gains(before, progress().record));
     } catch (error) {
       setText(message, `The file ${error.message}. Nothing was changed.`);
     }

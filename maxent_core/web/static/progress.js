@@ -1,6 +1,7 @@
 // The learner's progress, kept in this browser alone. Each change is merged into what is stored at that
 // moment, so two tabs lose nothing. What cannot be read is left as it is, and this tab works from memory.
-import { emptyRecord, hasWork, merged, readRecord } from "./progress-format.js";
+import { emptyRecord, hasWork, readRecord } from "./progress-format.js";
+import { merged } from "./progress-merge.js";
 import { keepStorage } from "./storage-risk.js";
 
 const KEY = "maxent-lab.progress";
