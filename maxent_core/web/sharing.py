@@ -13,6 +13,7 @@ from starlette.responses import JSONResponse
 from maxent_core import limits
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+SHORT_LINK = 200  # characters
 ONLY_HERE = (
     "This address works only on this computer, so a phone cannot open it. "
     "To let a class in, start the course with: maxent-lab --host 0.0.0.0"
@@ -95,5 +96,6 @@ def share(request: Request, listening_on: str) -> JSONResponse:
     reply = {"link": link, "warning": warning, "networks": [network._asdict() for network in choices]}
     if len(link.encode()) > limits.QR_BYTES:
         return JSONResponse(reply | {"warning": f"{warning} This link is too long for a QR code.".strip()})
-    code = segno.make_qr(link, error="L").svg_data_uri(light="#fff", omitsize=True)
+    mask = None if len(link) <= SHORT_LINK else 2  # trying all eight takes a tenth of a second on a long link
+    code = segno.make_qr(link, error="L", mask=mask).svg_data_uri(light="#fff", omitsize=True)
     return JSONResponse(reply | {"qr": code})
