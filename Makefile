@@ -42,4 +42,4 @@ $(BIN)/pip:
 	@touch $@
 
 $(BIOME): | $(BIN)/pip
-	npm install --silent --no-save --prefix .venv @biomejs/biome@2.6.11
+	npm install --silent --no-save --prefix .venv @biomejs/biome@2.6.11 @mdn/browser-compat-data@8.1.9

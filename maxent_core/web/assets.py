@@ -59,11 +59,24 @@ def streamlit_file(pattern: str) -> str:
 _OURS = {**listing(STATIC), "plotly.min.js": _PLOTLY, "katex.js": STREAMLIT / streamlit_file("js/katex.*.js")}
 ASSET_PATH = f"lab-assets/{fingerprint(_OURS)}/"  # relative to the site's root
 STREAMLIT_STYLES = streamlit_file("css/index.*.css")
+STREAMLIT_SCRIPT = streamlit_file("js/index.*.js")
+
+
+def _for_older_phones(script: bytes) -> bytes:
+    """As it loads, Streamlit's script needs an iterator's `toArray` (iOS 18.4), and the flag v (iOS 17).
+
+    Without them no lesson is drawn. Its patterns mean the same under the older flag u, but for two that
+    name Streamlit's own headings, which no page has.
+    """
+    script = re.sub(rb"=([\w$]+\.keys\(\))\.toArray\(\)", rb"=[...\1]", script)
+    return re.sub(rb",`([giy]*)v([giy]*)`\)", rb",`\1u\2`)", script)
+
 
 _SERVED: dict[str, Callable[[], bytes]] = {
     **{ASSET_PATH + name: path.read_bytes for name, path in _OURS.items()},
     **{f"static/{name}": path.read_bytes for name, path in listing(STREAMLIT / "static").items()},
     STREAMLIT_STYLES: lambda: _ICON_FONT.sub(b"", (STREAMLIT / STREAMLIT_STYLES).read_bytes()),
+    STREAMLIT_SCRIPT: lambda: _for_older_phones((STREAMLIT / STREAMLIT_SCRIPT).read_bytes()),
     f"{ASSET_PATH}all.css": lambda: b"".join(path.read_bytes() for path in sorted(STATIC.glob("*.css"))),
     f"{ASSET_PATH}shared.js": lambda: shared_scripts.joined().encode(),
 }
@@ -82,7 +95,7 @@ def _prepare(address: str, encoding: str) -> Response:
 
 
 def compress_opening_scripts() -> None:
-    for address in (streamlit_file("js/index.*.js"), f"{ASSET_PATH}plotly.min.js"):
+    for address in (STREAMLIT_SCRIPT, f"{ASSET_PATH}plotly.min.js"):
         for encoding in _COMPRESS:
             _prepare(address, encoding)
 

@@ -96,6 +96,6 @@ def _header() -> str:
     return (
         f'<header class="ml-header"><a class="ml-brand" href="./"><img src="{ASSET_PATH}favicon.svg" alt="">'
         'MaxEnt Lab</a><button class="ml-theme" type="button" aria-label="Switch between light and dark">'
-        '</button><button class="ml-menu-button" type="button" popovertarget="ml-menu">Lessons</button>'
-        f'<nav id="ml-menu" aria-label="The course" popover>{sections}</nav></header>'
+        '</button><button class="ml-menu-button" type="button" aria-expanded="false">Lessons</button>'
+        f'<nav id="ml-menu" class="ml-popup" aria-label="The course" hidden>{sections}</nav></header>'
     )

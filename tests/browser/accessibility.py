@@ -23,25 +23,25 @@ KINDS_OF_TEXT = """root => {
 # Most of a page's nodes are the drawings of charts and formulas, which no screen reader enters.
 # They are taken out while axe runs.
 CHECK = f"""async ([within, papers]) => {{
-  const [root, {{style}}, found] = [document.querySelector(within), document.documentElement, []];
+  const [root, {{dataset}}, found] = [document.querySelector(within), document.documentElement, []];
   const colourRules = ["color-contrast", "link-in-text-block"];
   const run = async (pass, nodes, options) => {{
     const {{violations}} = await axe.run(nodes, {{resultTypes: ["violations"], ...options}});
     found.push(...violations.map((rule) => [pass, rule]));
   }};
   const drawings = [...document.querySelectorAll(".main-svg, .katex-html")].map(n => [n, [...n.children]]);
-  const chosen = style.colorScheme;
+  const chosen = dataset.theme;
   for (const [node] of drawings) node.replaceChildren();
   await run("markup", root, {{rules: Object.fromEntries(colourRules.map((id) => [id, {{enabled: false}}]))}});
   for (const [scheme, paper] of Object.entries(papers)) {{
-    style.colorScheme = scheme;
+    dataset.theme = scheme;
     while (document.getAnimations().some((fade) => fade instanceof CSSTransition)) {{
       await new Promise(requestAnimationFrame);
     }}
     if (getComputedStyle(document.body).backgroundColor !== paper) throw Error(`Not ${{scheme}}`);
     await run(scheme, ({KINDS_OF_TEXT})(root), {{runOnly: colourRules}});
   }}
-  style.colorScheme = chosen;
+  dataset.theme = chosen;
   for (const [node, parts] of drawings) node.append(...parts);
   return found;
 }}"""

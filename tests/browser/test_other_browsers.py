@@ -64,7 +64,7 @@ def test_a_story_is_sketched_drawn_played_and_typeset(window, server):
     term = window.find("#step-2 .ml-term")
     assert window.evaluate("getComputedStyle(arguments[0]).textDecorationStyle", term) == "dotted"
     window.click("#step-2 .ml-term")
-    window.find(".ml-meaning:popover-open")
+    window.find(".ml-meaning")
     window.click('.ml-dots [href="#step-5"]')
     at_step(window, 5)
     power, line = (window.find(f"#step-5 .katex{part}") for part in (" .msupsub .mtight", ""))

@@ -2,6 +2,7 @@
 import { go, pageName, parameters, watchAddress } from "./address.js";
 import { act, unsent } from "./channel.js";
 import { goesFirst } from "./first-chart.js";
+import { togglePopup } from "./popup.js";
 import { typeset } from "./prose.js";
 import { scrollToTarget } from "./scrolling.js";
 import { takeSecrets } from "./teacher-keys.js";
@@ -46,7 +47,6 @@ function followLink(event) {
   if (!link || event.defaultPrevented || event.button || event.metaKey || event.ctrlKey || event.shiftKey) return;
   if (new URL(".", link.href).href !== new URL(".", document.baseURI).href) return;
   event.preventDefault();
-  document.querySelector("#ml-menu:popover-open")?.hidePopover();
   const samePage = link.getAttribute("href").startsWith("#");
   const follow = () => go(samePage ? `${location.search}${link.hash}` : link.href);
   if (samePage) act(follow);
@@ -54,12 +54,12 @@ function followLink(event) {
 }
 
 function setTheme(theme) {
-  document.documentElement.style.colorScheme = theme;
+  document.documentElement.dataset.theme = theme;
   dispatchEvent(new Event("resize")); // charts take their ink from the page
 }
 
 function switchTheme() {
-  const scheme = document.documentElement.style.colorScheme;
+  const scheme = document.documentElement.dataset.theme;
   const dark = scheme ? scheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   setTheme(dark ? "light" : "dark");
   try {
@@ -97,6 +97,9 @@ new MutationObserver((changes) => changes.some(drawnByStreamlit) && tend()).obse
 document.addEventListener("click", followLink);
 addEventListener("beforeprint", () => {
   for (const fold of document.querySelectorAll(".ml-block > details")) fold.open = true;
+});
+document.querySelector(".ml-menu-button")?.addEventListener("click", ({ currentTarget }) => {
+  togglePopup(document.getElementById("ml-menu"), currentTarget);
 });
 document.querySelector(".ml-theme")?.addEventListener("click", switchTheme);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => dispatchEvent(new Event("resize")));

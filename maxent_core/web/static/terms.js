@@ -1,28 +1,25 @@
 // A glossary term shows its meaning where it stands.
 import { el } from "./dom.js";
+import { togglePopup } from "./popup.js";
 import { setProse } from "./prose.js";
 
 const GAP = 8; // pixels
 const [meaning, link] = [el("span"), el("a", {}, "Glossary")];
-const card = el("span.ml-meaning", { popover: "auto", role: "note" }, meaning, " ", link);
+const card = el("span.ml-meaning.ml-popup", { role: "note", hidden: true }, meaning, " ", link);
 
 function show(term) {
+  if (!togglePopup(card, term)) return;
   term.after(card); // next in reading order, for the keyboard and for a screen reader
   setProse(meaning, term.dataset.meaning);
   link.href = `glossary#${term.dataset.term}`;
-  card.showPopover();
-  term.ariaExpanded = true;
-  const at = term.getBoundingClientRect();
-  const below = at.bottom + GAP + card.offsetHeight < innerHeight;
-  const left = Math.max(GAP, Math.min(at.left, document.documentElement.clientWidth - card.offsetWidth - GAP));
-  card.style.inset = `${scrollY + (below ? at.bottom + GAP : at.top - GAP - card.offsetHeight)}px auto auto ${left}px`;
+  card.style.inset = "0 auto auto 0";
+  const [at, origin] = [term.getBoundingClientRect(), card.getBoundingClientRect()];
+  const top = at.bottom + GAP + origin.height < innerHeight ? at.bottom + GAP : at.top - GAP - origin.height;
+  const left = Math.max(GAP, Math.min(at.left, document.documentElement.clientWidth - origin.width - GAP));
+  card.style.inset = `${top - origin.top}px auto auto ${left - origin.left}px`;
 }
 
-card.addEventListener("beforetoggle", () => card.previousElementSibling?.setAttribute("aria-expanded", false));
 document.addEventListener("click", ({ target }) => {
-  if (card.matches(":popover-open") && target === link) card.hidePopover();
   const term = target.closest(".ml-term");
-  if (!term) return;
-  if (card.matches(":popover-open")) card.hidePopover();
-  show(term);
+  if (term) show(term);
 });
