@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from maxent_core import limits
-from maxent_core.web import demos, pages, quiz, quiz_check, uploads, workers
+from maxent_core.web import demos, pages, quiz, quiz_check, reading, uploads, workers
 from maxent_core.web.message import Message, Refusal, read_message
 from maxent_core.web.waiting import read_body as read_body
 from maxent_core.web.waiting import result_of
@@ -47,6 +47,7 @@ SERVICES = {
     "course": Service(_reading(pages.course), is_common=_only_opens),
     "quiz": Service(_reading(quiz.answer), limits.MESSAGE_BYTES + limits.PROGRESS_BYTES),
     "check": Service(_reading(quiz_check.answer), is_common=_only_opens),
+    "reading": Service(_reading(reading.answer)),
     "upload": Service(uploads.receive, limits.TABLE_BYTES),
     "discard": Service(uploads.discard),
     "progress": Service(workers.progress),
