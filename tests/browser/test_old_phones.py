@@ -30,7 +30,7 @@ def test_our_scripts_and_styles_use_nothing_too_new():
         (".js", 'card.matches(":popover-open");', "popover"),
         (".js", "Object.groupBy(rows, kind);", "Object.groupBy"),
         (".js", "AbortSignal.any(signals);", "AbortSignal.any"),
-        (".js", "seen.union(more);", "union"),
+        (".js", "seen.isSubsetOf(more);", "isSubsetOf"),
         (".js", "seen.values().map(name);", "iterator helper"),
         (".js", "requestIdleCallback(draw);", "requestIdleCallback"),
     ],
