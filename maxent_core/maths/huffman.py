@@ -9,6 +9,7 @@ from typing import Any
 
 from maxent_core.errors import InputError
 from maxent_core.maths.alignment import is_labelled, labels_of, positions, values_of
+from maxent_core.maths.tallies import check_no_total
 
 
 def huffman_code(p: Sequence[float] | Mapping[Any, float]) -> dict[Any, str]:
@@ -56,5 +57,6 @@ def average_length(p: Sequence[float] | Mapping[Any, float], code: Mapping[Any, 
 
 def _by_outcome(p: Any) -> dict[Any, float]:
     if is_labelled(p):
+        check_no_total(p, "p")
         return dict(zip(positions(labels_of(p), "p"), values_of(p), strict=True))
     return dict(enumerate(p))

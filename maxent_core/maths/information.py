@@ -1,7 +1,7 @@
 """Entropy, cross-entropy and relative entropy of discrete distributions."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from typing import Any
 
 import numpy as np
@@ -17,6 +17,7 @@ from maxent_core.maths.alignment import (
     positions,
     values_of,
 )
+from maxent_core.maths.tallies import check_no_total
 
 Probabilities = ArrayLike | Mapping[Any, float]
 
@@ -31,6 +32,12 @@ def entropy(p: Probabilities, base: float = 2) -> float:
     >>> entropy([0.5, 0.25, 0.25])
     1.5
     """
+    if (
+        isinstance(base, Sized) and getattr(base, "ndim", 1) != 0 and not isinstance(base, str)
+    ):  # as SciPy takes q
+        raise InputError(
+            "entropy takes one distribution and a base. To compare two, call kl_divergence(p, q)."
+        )
     return in_base(entr(_distribution(p, "p")).sum(), base)
 
 
@@ -77,11 +84,14 @@ def _distribution(values: Probabilities, name: str) -> NDArray[np.float64]:
     """Check that `values` are probabilities, and remove the rounding from their sum."""
     if is_labelled(values):
         positions(labels_of(values), name)  # no outcome may be listed twice
+        check_no_total(values, name)
         values = values_of(values)
     try:
         p = np.asarray(values, dtype=float)
     except (TypeError, ValueError, OverflowError):
-        raise InputError(f"{name} must be a list of probabilities.") from None
+        raise InputError(
+            f"{name} must be a list of probabilities. For a list of labels, use label_entropy."
+        ) from None
     if p.ndim != 1 or p.size == 0:
         raise InputError(f"{name} must be a flat list of at least one probability.")
     if not p.min() >= 0 or p.max() == math.inf:
@@ -97,6 +107,8 @@ def _distribution(values: Probabilities, name: str) -> NDArray[np.float64]:
 def _pair(p: Probabilities, q: Probabilities) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """p and q over the same outcomes, in the same order."""
     if is_labelled(p) and is_labelled(q):
+        check_no_total(p, "p")
+        check_no_total(q, "q")
         p, q = align_distributions(p, q)
     truth, belief = _distribution(p, "p"), _distribution(q, "q")
     if truth.size != belief.size:

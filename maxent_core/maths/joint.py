@@ -1,5 +1,6 @@
 """Two quantities at once: the entropies of a joint table, and the information that they share."""
 
+from collections.abc import Sized
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,7 @@ from scipy.special import entr, xlog1py
 from maxent_core.errors import InputError
 from maxent_core.maths.alignment import is_labelled, labels_of, positions, values_of
 from maxent_core.maths.information import in_base
+from maxent_core.maths.tallies import CROSSTAB, check_counted, check_no_margins, without_margins
 
 Floats = NDArray[np.float64]
 
@@ -34,6 +36,7 @@ def joint_entropy(table: Any, base: float = 2) -> float:
     >>> joint_entropy([[2, 1], [0, 1]])
     1.5
     """
+    _check_one_table(base)
     return in_base(entr(joint_distribution(table)).sum(), base)
 
 
@@ -45,6 +48,7 @@ def mutual_information(table: Any, base: float = 2) -> float:
     >>> round(mutual_information([[30, 10], [15, 45]]), 4)
     0.1815
     """
+    _check_one_table(base)
     p = joint_distribution(table)
     p = p[p.sum(axis=1) > NEGLIGIBLE][:, p.sum(axis=0) > NEGLIGIBLE]
     rows, columns = p.sum(axis=1), p.sum(axis=0)
@@ -61,6 +65,7 @@ def entropies(table: Any, base: float = 2) -> Entropies:
     >>> h.x, h.y, h.x_given_y, h.y_given_x
     (2.0, 1.0, 1.0, 0.0)
     """
+    _check_one_table(base)
     p = joint_distribution(table)
     return Entropies(
         x=joint_entropy([p.sum(axis=0)], base),
@@ -70,6 +75,14 @@ def entropies(table: Any, base: float = 2) -> Entropies:
         y_given_x=in_base(_within_rows(p.T), base),
         mutual=mutual_information(p, base),
     )
+
+
+def _check_one_table(base: Any) -> None:
+    """scikit-learn's functions take two lists of observations, and the second would land in `base`."""
+    if isinstance(base, Sized) and getattr(base, "ndim", 1) != 0:
+        raise InputError(
+            f"This takes one table of counts and a base, not two lists of observations. {CROSSTAB}"
+        )
 
 
 def _within_rows(p: Floats) -> float:
@@ -96,6 +109,7 @@ def joint_distribution(table: Any) -> Floats:
     >>> joint_distribution([[2, 1], [0, 1]]).tolist()
     [[0.5, 0.25], [0.0, 0.25]]
     """
+    check_counted(table)
     cells = as_matrix(table, "table")
     if not cells.any():
         raise InputError("table holds only zeros. At least one cell must be above 0.")
@@ -106,10 +120,12 @@ def joint_distribution(table: Any) -> Floats:
 def as_matrix(table: Any, name: str) -> Floats:
     """Rows of finite numbers, none negative. Labelled rows are matched by label, and a gap counts as 0.
 
+    A row or column that is named as a total, and is one, is left out.
+
     >>> as_matrix({"dry": {"sun": 3, "cloud": 1}, "wet": {"cloud": 2}}, "table").tolist()
     [[3.0, 1.0], [0.0, 2.0]]
     """
-    rows = _rows(table, name)
+    rows, columns = _rows(table, name)
     try:
         cells = np.asarray(rows, dtype=float)
     except (TypeError, ValueError, OverflowError):
@@ -121,23 +137,29 @@ def as_matrix(table: Any, name: str) -> Floats:
             f"{name} holds {cells[i, j]:g} in row {i + 1}, column {j + 1}, "
             "but each cell must be a finite number, 0 or more."
         )
-    return cells
+    names = labels_of(table) if is_labelled(table) else []
+    if not (names or columns):
+        return cells
+    inner = without_margins(cells, names, columns, name)
+    if inner.shape == cells.shape and not np.allclose(cells.sum(axis=1), 1):
+        check_no_margins(cells, names, columns)
+    return inner
 
 
-def _rows(table: Any, name: str) -> Any:
-    """The rows of `table`, without their labels, and with their columns in one order."""
+def _rows(table: Any, name: str) -> tuple[Any, list[Any]]:
+    """The rows of `table`, without their labels and with their columns in one order; and those columns."""
     if is_labelled(table):
         positions(labels_of(table), name)
         if hasattr(table, "columns"):
             positions(list(table.columns), f"the columns of {name}")
-            return table
+            return table, list(table.columns)
         table = list(values_of(table))
     if not isinstance(table, list | tuple) or not any(map(is_labelled, table)):
-        return table
+        return table, []
     if not all(map(is_labelled, table)):
         raise InputError(f"Some rows of {name} have labels and some have none. Label all of them, or none.")
     rows = [
         dict(zip(positions(labels_of(row), f"a row of {name}"), values_of(row), strict=True)) for row in table
     ]
     columns = dict.fromkeys(label for row in rows for label in row)
-    return [[row.get(label, 0) for label in columns] for row in rows]
+    return [[row.get(label, 0) for label in columns] for row in rows], list(columns)

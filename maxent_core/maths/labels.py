@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from maxent_core.errors import InputError
 from maxent_core.maths.alignment import is_missing, paired_rows
 from maxent_core.maths.information import entropy
+from maxent_core.maths.tallies import check_uncounted
 
 Labels = Iterable[Hashable]
 Codes = NDArray[np.intp]
@@ -20,6 +21,7 @@ def class_probabilities(labels: Labels) -> dict[Any, float]:
     >>> class_probabilities(["dog", "dog", "cat", "cat", "dog"])
     {'dog': 0.6, 'cat': 0.4}
     """
+    check_uncounted(labels)
     items = _listed(labels, "labels")
     classes, codes = _numbered(items, "labels")
     return dict(zip(classes, _frequencies(codes).tolist(), strict=True))
@@ -31,6 +33,7 @@ def label_entropy(labels: Labels, base: float = 2) -> float:
     >>> label_entropy(["cat", "dog"]), label_entropy(["cat", "cat"])
     (1.0, 0.0)
     """
+    check_uncounted(labels)
     return entropy(_frequencies(encode(labels)), base)
 
 
@@ -43,6 +46,7 @@ def gini(labels: Labels) -> float:
     >>> gini(["cat", "dog", "dog", "dog"])
     0.375
     """
+    check_uncounted(labels)
     p = _frequencies(encode(labels))
     return float(p @ (1 - p))
 

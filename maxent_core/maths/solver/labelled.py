@@ -7,12 +7,15 @@ from numpy.typing import NDArray
 
 from maxent_core.errors import InputError
 from maxent_core.maths.alignment import align_to, is_labelled, is_numbered, labels_of, values_of
+from maxent_core.maths.tallies import check_no_total
 
 
 def by_outcome(row: Any, argument: str, points: NDArray[Any], outcomes: Any) -> Any:
     """A feature or a prior in the order of `points`, which were read from the caller's `outcomes`."""
     if not is_labelled(row):
         return row
+    if argument == "prior":
+        check_no_total(row, argument)
     table = None if isinstance(row, Mapping) else outcomes  # a dict's keys are always the outcomes
     return align_to(row, argument, points.tolist(), "outcomes", table)
 
