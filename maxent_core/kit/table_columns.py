@@ -7,12 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maxent_core.inputs.labels import merge_labels
+from maxent_core.inputs.tables.numerals import FEW_NUMBERS
 
 if TYPE_CHECKING:
     from pandas import DataFrame, Series
 
-
-FEW_NUMBERS = 10  # more different numbers than this are probably amounts, not codes for classes
 TO_BANDS = "Choose a column of categories, or set this one's type to Bands."
 
 

@@ -1,12 +1,15 @@
 """The demo that takes the learner's table: the upload box, a menu for each guess, and a preview."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from maxent_core import limits
 from maxent_core.errors import MaxEntError
-from maxent_core.kit.controls import Changes, Choice, Control, Group, Text, Upload
+from maxent_core.inputs.labels import quoted
+from maxent_core.kit.controls import Button, Changes, Choice, Control, Group, Text, Upload
+from maxent_core.kit.demo import Demo
 from maxent_core.kit.link import parameters
 from maxent_core.kit.table_preview import preview, sample
 from maxent_core.kit.table_settings import LISTED, TYPES, automatic
@@ -30,6 +33,10 @@ class TableReader(TableSource):
         """Menus for the columns that the lesson needs. May raise a MaxEntError."""
         raise NotImplementedError
 
+    def parts(self) -> dict[str, str]:
+        """For each column that is chosen, what it is to the lesson. May raise a MaxEntError."""
+        raise NotImplementedError
+
     def notices(self) -> list[str]:
         """What the lesson changed in the table. Raises a MaxEntError if it cannot use it."""
         raise NotImplementedError
@@ -51,10 +58,11 @@ class TableReader(TableSource):
         label = f"A {FILES} file, of up to {self.most_rows:,} rows"
         box = Upload("upload", label, self.example, value=self.filename, move=self._afresh)
         guesses: dict[Any, Any] = {}
-        roles, types = list[Control](), list[Control]()
+        question, roles, types = list[Control](), list[Control](), list[Control]()
         with suppress(MaxEntError):  # the view says why, and the menus found so far can mend it
             guesses = self.guesses
             types = self._type_menus()
+            question = self._question()
             roles = self.roles()
         groups = [
             ("roles", "What to learn from it", roles),
@@ -63,11 +71,25 @@ class TableReader(TableSource):
         ]
         return [
             box,
+            *question,
             *(
                 Group(id, title, menus, layout="row", quiet=id == "roles", hidden=not menus)
                 for id, title, menus in groups
             ),
         ]
+
+    def _question(self) -> list[Control]:
+        """The first that is open. Its buttons have ids of their own, so no late click answers the next."""
+        for question in self.draft[1].questions[:1]:
+            id = question.keyword + (
+                "" if question.column is None else str(self.names.index(question.column))
+            )
+            buttons = [
+                Button(f"answer-{id}-{n}", words, self.answering(question, answer))
+                for n, (words, answer) in enumerate(question.answers.items())
+            ]
+            return [Group("question", question.text, buttons, layout="row")]
+        return []
 
     def _afresh(self, file: tuple[str, str]) -> Changes:
         cleared = {name: link.default for name, link in parameters(type(self)).items() if link.private}
@@ -75,12 +97,17 @@ class TableReader(TableSource):
 
     def _setting_menus(self, guesses: dict[Any, Any]) -> list[Control]:
         menus: list[Control] = []
+        asked = set[str]()
+        with suppress(MaxEntError):
+            asked = {question.keyword for question in self.draft[1].questions}
         for name, setting in self.settings.items():
-            guess = None if name in self.overrides else guesses.get(name)
+            guess = None if name in self.overrides or name in asked else guesses.get(name)
             if name == "separator" and guesses and guesses[name] is None and name not in self.overrides:
                 continue  # the format, such as LaTeX, has its own
             options = {"": automatic(name, setting, guess)} | {option: option for option in setting.options}
-            menus.append(Choice(name, setting.label, options, menu=True))
+            word = guesses.get("accented") if name == "encoding" else ""
+            hint = f"Is {quoted(word)} spelt right?" if word else ""
+            menus.append(Choice(name, setting.label, options, menu=True, hint=hint))
         if self.missing == LISTED:
             menus.append(Text("missing_words", "Missing, with commas between", placeholder="?, unknown, -99"))
         return menus
@@ -124,10 +151,19 @@ class TableReader(TableSource):
         if not self.upload:
             return View(sentence=PRIVACY)
         names = self._pages[self._page]
-        view = self.once("preview", lambda: preview(self.frame, names), self._page)
+        parts: dict[str, str] = {}
+        with suppress(MaxEntError):
+            parts = self.parts()
+        view = self.once("preview", lambda: preview(*self.draft, names, parts), self._page, *parts.items())
         try:
             return replace(view, notices=[*self.notices(), *view.notices])
         except Unchosen as question:
             return replace(view, sentence=f"{question} {view.sentence}")
         except MaxEntError as error:
             return replace(view, problem=str(error))
+
+
+def with_its_reader(kind: type[Demo], page: Sequence[type[Demo]]) -> list[type[Demo]]:
+    """What an embed shows. A demo of the learner's table is no use without the page's upload box."""
+    needs = issubclass(kind, TableSource) and not issubclass(kind, TableReader)
+    return [*(each for each in page if needs and issubclass(each, TableReader)), kind]

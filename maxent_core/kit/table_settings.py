@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from maxent_core.inputs.labels import quoted
+from maxent_core.inputs.tables.header import MOST_HEADINGS
 from maxent_core.kit.wording import clipped
 
 
@@ -25,6 +26,7 @@ ENCODINGS = {
     "Baltic (1257)": "cp1257",
     "Cyrillic (1251)": "cp1251",
     "Cyrillic (KOI8-R)": "koi8-r",
+    "Cyrillic (Mac)": "mac-cyrillic",
     "Greek (1253)": "cp1253",
     "Turkish (1254)": "cp1254",
     "Hebrew (1255)": "cp1255",
@@ -42,11 +44,20 @@ SETTINGS = {  # by read_table's keyword
     "separator": Setting("Separator", SEPARATORS),
     "decimal": Setting("Decimal mark", {"Point (1.5)": ".", "Comma (1,5)": ","}),
     "header": Setting("Header", {"First row": True, "None": False}),
+    "header_rows": Setting("Rows in the header", {str(n): n for n in range(1, MOST_HEADINGS + 1)}),
+    "totals": Setting("Totals and averages", {"Left out": True, "None: all is data": False}),
     "encoding": Setting("Encoding", ENCODINGS),
     "merge_case": Setting("Letter case", {"Merged": True, "Kept apart": False}),
     "missing": Setting("Counts as missing", {"Empty cells only": [], LISTED: []}),
 }
-TYPES = {"n": "numbers", "w": "names", "b": "bands", "c": "counts", "i": "ignore"}  # by a letter for each
+TYPES = {
+    "n": "numbers",
+    "w": "names",
+    "b": "bands",
+    "c": "counts",
+    "i": "ignore",
+    "r": "row names",
+}  # by a letter for each
 
 
 def sheet_setting(sheets: Sequence[str]) -> Setting:

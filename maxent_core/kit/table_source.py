@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from maxent_core.errors import InputError
-from maxent_core.inputs import read_table
+from maxent_core.inputs.tables.reader import draft_table
+from maxent_core.inputs.tables.report import Question, Report
 from maxent_core.inputs.tables.workbook import sheet_names
 from maxent_core.kit import uploads
 from maxent_core.kit.controls import Changes
@@ -27,7 +28,7 @@ PASTED = "Pasted text"  # what the upload box gives in place of a file's name
 
 
 class Unchosen(InputError):
-    """The learner has yet to choose a column. It is a question, not a mistake."""
+    """The learner has yet to choose a column, or a reading. It is a question, not a mistake."""
 
 
 def private() -> str:
@@ -52,6 +53,8 @@ class TableSource(Demo):
     separator: str = private()
     decimal: str = private()
     header: str = private()
+    header_rows: str = private()
+    totals: str = private()
     encoding: str = private()
     merge_case: str = private()
     missing: str = private()
@@ -115,25 +118,39 @@ class TableSource(Demo):
             raise InputError(LOST)
         return self.file
 
-    def _read(self, keywords: dict[str, Any]) -> "DataFrame":
-        return read_table(io.BytesIO(self._held().data), **keywords)
+    def _read(self, keywords: dict[str, Any]) -> tuple["DataFrame", Report]:
+        return draft_table(io.BytesIO(self._held().data), **keywords)
 
     @cached_property
-    def frame(self) -> "DataFrame":
-        """Raises InputError if the file is gone, or cannot be read."""
+    def draft(self) -> tuple["DataFrame", Report]:
+        """The table so far, and any questions. Raises InputError if the file is gone, or cannot be read."""
         keywords = self.keywords
         return self.once(
             "reading",
             lambda: self._read(keywords),
-            size=lambda frame: int(frame.memory_usage(deep=True).sum()),
+            size=lambda read: int(read[0].memory_usage(deep=True).sum()),
         )
+
+    @property
+    def frame(self) -> "DataFrame":
+        """The table, once only one reading of it is left."""
+        frame, report = self.draft
+        if report.questions:
+            raise Unchosen("Answer the question above, and the table can be used.")
+        return frame
+
+    def answering(self, question: Question, answer: Any) -> Changes:
+        if question.column is not None:
+            return self.with_type(question.column, answer)
+        options = self.settings[question.keyword].options
+        return {question.keyword: next(option for option in options if options[option] == answer)}
 
     @cached_property
     def guesses(self) -> dict[Hashable, Any]:
         """What the reader finds with no type set. So the columns are known even if a type does not fit."""
 
         def attrs() -> dict[Hashable, Any]:
-            return (self._read(self.overrides) if self.types else self.frame).attrs
+            return (self._read(self.overrides) if self.types else self.draft)[0].attrs
 
         return self._held().once("guesses", (repr(self.overrides),), attrs, lambda found: len(repr(found)))
 

@@ -10,7 +10,18 @@ from maxent_core.inputs import read_table
 from tests.inputs.test_tables import cells, notices, read
 
 FILES = Path(__file__).parent / "files"
-SETTINGS = ["header", "decimal", "separator", "sheet", "encoding", "missing", "merge_case", "types"]
+SETTINGS = [
+    "header",
+    "header_rows",
+    "totals",
+    "decimal",
+    "separator",
+    "sheet",
+    "encoding",
+    "missing",
+    "merge_case",
+    "types",
+]
 HEIGHTS = [1.62, 1.75, 1.81, 1.58, 1.69, 1.92, 1.55, 1.78, 1.66, 1.85, 1.71, 1.6]
 COATS = [
     ["short", "small", "yes"],
@@ -30,8 +41,8 @@ def test_the_table_is_found_by_its_body(name):
     table = read_table(FILES / f"{name}.csv")
     assert table.shape == (12, 3)
     assert table.iloc[:, 0].tolist() == HEIGHTS
-    assert table["Age"].isna().sum() == 2
-    assert table.attrs["types"]["Age"] == ("names" if name == "blank-line" else "numbers")
+    assert table["Age"].isna().sum() == (3 if name == "blank-line" else 2)  # it also has an "unknown"
+    assert table.attrs["types"]["Age"] == "numbers"
 
 
 @pytest.mark.parametrize(

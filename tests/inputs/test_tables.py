@@ -86,7 +86,7 @@ def test_what_is_left_out_or_changed_is_said(text, notice):
         ("1,a\n2,b\n", [[1, "a"], [2, "b"]]),
         ("1,,\n2,b,c\n3,b,c\n", [[1, None, None], [2, "b", "c"], [3, "b", "c"]]),
         ("x,y,z\n1,a\n2,b,c\n3,b,c\n", [[1, "a", None], [2, "b", "c"], [3, "b", "c"]]),
-        (",x\n0,a\n1,b\n", [[0, "a"], [1, "b"]]),
+        (",x\n0,a\n1,b\n", [["a"], ["b"]]),
         ("x\n1,5\n2,25\n", [[1.5], [2.25]]),
         ("1,5;2,5\n3,5;4,5\n", [[1.5, 2.5], [3.5, 4.5]]),
         ("x y\n1,5 2,5\n3,5 4,5\n", [[1.5, 2.5], [3.5, 4.5]]),
@@ -117,24 +117,31 @@ def test_awkward_tables_keep_every_row(text, rows):
     assert cells(read(text)) == rows
 
 
+def assert_kept_or_shown(text, encoding, word):
+    """From one or two bytes any detector can err. The word is then shown as read, and `encoding` mends it."""
+    table = read(text.encode(encoding), header=True)
+    if table["x"][0] != word:
+        assert encoding == "cp1252"
+        assert table.attrs["accented"] in table["x"][0].split()
+        assert f"giving “{table.attrs['accented']}”" in notices(table)
+    assert read(text.encode(encoding), header=True, encoding=encoding)["x"][0] == word
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 @pytest.mark.parametrize("word", ["niño", "São Paulo", "20°C", "élève à"])
-def test_a_short_file_keeps_its_accents(word, encoding):
-    assert read(f"name,x\n{word},1\nbob,2\n".encode(encoding))["name"].tolist() == [word, "bob"]
+def test_a_short_file_keeps_its_accents_or_shows_them(word, encoding):
+    assert_kept_or_shown(f"x,n\n{word},1\nbob,2\nal,3\n", encoding, word)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-32"])
 @pytest.mark.parametrize("text", ["x\n{}\n", "x,y\n{},1\n"])
 @pytest.mark.parametrize("symbol", ["½", "°", "×", "µ", "€"])
-def test_a_tiny_file_keeps_its_symbol(symbol, text, encoding):
+def test_a_tiny_file_keeps_its_symbol_or_shows_it(symbol, text, encoding):
     data = text.format(symbol).encode(encoding)
-    if (encoding, len(data)) == ("utf-16-le", 8) or (encoding, symbol) == (
-        "cp1252",
-        "×",
-    ):  # too little to go by
+    if (encoding, len(data)) == ("utf-16-le", 8):  # too little to go by
         assert read(data, header=True, encoding=encoding)["x"].tolist() == [symbol]
     else:
-        assert read(data, header=True)["x"].tolist() == [symbol]
+        assert_kept_or_shown(text.format(symbol), encoding, symbol)
 
 
 def test_a_cell_that_names_an_encoding_is_only_text():
@@ -146,9 +153,8 @@ def test_names_are_unique_and_never_blank():
 
 
 def test_a_stray_word_among_numbers_is_named():
-    table = read("x\n1\n2\nten\n4\n5\n")
-    assert table["x"].tolist() == ["1", "2", "ten", "4", "5"]
-    assert "“ten”" in notices(table)
+    with pytest.raises(InputError, match="“ten” among its numbers"):
+        read("x\n1\n2\nten\n4\n5\n")
 
 
 def test_an_ambiguous_number_asks_for_the_decimal_mark():

@@ -44,7 +44,7 @@ def test_the_table_is_kept_until_something_changes():
 
 def test_the_decimal_mark_settles_an_ambiguous_table():
     reader = table("x;y\n1,234;a\n")
-    assert "Set the decimal mark" in reader.view["problem"]
+    assert "Is the decimal mark a point or a comma?" in reader.controls["question"]["label"]
     assert beside(reader, "own-tree").view["absent"]
     assert reader.send("decimal", "Comma (1,5)").table(CAPTION) == [["1.234", "a"]]
 
@@ -82,7 +82,7 @@ def test_the_target_is_kept_only_while_the_columns_stay_the_same():
     reader = table("kind,coat,kg\ncat,long,1\ncat,short,2\ndog,long,3\ndog,long,4\n")
     assert reader.controls["target"]["value"] == ""
     assert reader.send("target", "1").send("decimal", "Point (1.5)").controls["target"]["value"] == "1"
-    assert reader.send("header", "None").controls["target"]["value"] == ""
+    assert reader.send("header", "None").press("Names").controls["target"]["value"] == ""
 
 
 def test_a_table_shows_its_best_threshold():
@@ -142,7 +142,7 @@ def test_work_is_done_once_however_many_ask(monkeypatch):
             module, name, lambda *a, **k: done.append(name) or time.sleep(0.03) or work(*a, **k)
         )
 
-    count(table_source, "read_table")
+    count(table_source, "draft_table")
     count(own_table, "as_dataset")
     count(tree_growth, "Study")
     count(own_model, "study_texts")
@@ -150,7 +150,7 @@ def test_work_is_done_once_however_many_ask(monkeypatch):
     asked = [("own-table", pets), ("own-tree", pets), ("own-threshold", pets), ("own-model", reviews)] * 2
     with ThreadPoolExecutor(len(asked)) as pool:
         assert all(reply["demo"]["view"]["sentence"] for reply in pool.map(lambda each: ask(*each), asked))
-    assert sorted(done) == ["Study", "as_dataset", "read_table", "read_table", "study_texts"]
+    assert sorted(done) == ["Study", "as_dataset", "draft_table", "draft_table", "study_texts"]
 
 
 def test_idle_files_go_and_results_count_against_the_memory(monkeypatch):

@@ -1,6 +1,7 @@
 """Columns of cells become numbers, names or bands. The work is done once for each distinct cell."""
 
 from collections.abc import Collection, Mapping
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,9 @@ from maxent_core.errors import InputError
 from maxent_core.inputs.labels import merge_labels, quoted
 from maxent_core.inputs.tables import guesses, numerals
 from maxent_core.inputs.tables.bands import bands
+from maxent_core.inputs.tables.layout import ROW_NAMES
 from maxent_core.inputs.tables.quoting import Rows
+from maxent_core.inputs.tables.report import Report
 from maxent_core.inputs.tables.size import check_shape
 from maxent_core.inputs.tables.survey import Column, survey
 
@@ -24,24 +27,30 @@ def typed_table(
     separator: str | None,
     missing: Collection[str] | None,
     merge_case: bool | None,
-    notices: list[str],
+    report: Report,
 ) -> pd.DataFrame:
     """The table, with the settings in force in its `.attrs`. What is None or not in `types` is guessed."""
+    notices = report.notices
     grid = np.array(body, dtype=object)
     absent = numerals.ABSENT if missing is None else {"", *(text.strip() for text in missing)}
     cells = {name: grid[:, n] for n, name in enumerate(names) if types.get(name) != "ignore"}
     if counted := next((name for name in cells if types.get(name) == "counts"), None):
-        counts = _counts(survey(counted, cells.pop(counted), absent), decimal, separator, len(cells))
+        counts = _counts(survey(counted, cells.pop(counted), absent), decimal, separator, len(cells), report)
         notices.append(f"Each row was repeated as {quoted(counted)} says, making {counts.sum():,} rows.")
         cells = {name: column.repeat(counts) for name, column in cells.items()}
+    naming = [name for name in cells if types.get(name) == ROW_NAMES]
+    index = _index(cells.pop(naming[0])) if naming else None
+    notices += [f"Column {names.index(name) + 1} names the rows, so it is not data." for name in naming]
     if not cells:
         raise InputError("No column is left. Read at least one as numbers, names or bands.")
 
     columns = [survey(name, column, absent) for name, column in cells.items()]
-    kinds = {c.name: types.get(c.name) or guesses.column_type(c, decimal, notices) for c in columns}
+    kinds = {
+        c.name: types.get(c.name) or guesses.column_type(c, decimal, missing is None, report) for c in columns
+    }
     named = [column for column in columns if kinds[column.name] == "names"]
     numeric = [column for column in columns if kinds[column.name] != "names"]
-    mark = decimal or guesses.decimal_mark(numeric, separator, notices)
+    mark = decimal or guesses.decimal_mark(numeric, separator, report)
     if missing is None:
         absent = guesses.missing_marks(named, notices)
     if merge_case is None:
@@ -56,6 +65,8 @@ def typed_table(
             typed[column.name] = bands(values) if kinds[column.name] == "bands" else values
     notices.extend(merges)
     table = pd.DataFrame(typed)
+    if index is not None:
+        table.index = index
     table.attrs = {
         "decimal": mark,
         "missing": sorted({cell for column in columns for cell in column.cells if cell and cell in absent}),
@@ -66,8 +77,17 @@ def typed_table(
     return table
 
 
-def _counts(column: Column, decimal: str | None, separator: str | None, width: int) -> NDArray[np.int64]:
-    values = _numbers(column, decimal or guesses.decimal_mark([column], separator, []), [])
+def _index(cells: NDArray[Any]) -> "pd.Index[Any]":
+    try:
+        return pd.Index(cells.astype(np.int64))
+    except (ValueError, OverflowError):
+        return pd.Index(cells).str.strip()
+
+
+def _counts(
+    column: Column, decimal: str | None, separator: str | None, width: int, report: Report
+) -> NDArray[np.int64]:
+    values = _numbers(column, decimal or guesses.decimal_mark([column], separator, report), [])
     for wrong, fault in [
         (np.isnan(values), "is not a number"),
         (values < 0, "is negative"),
@@ -104,7 +124,7 @@ def _numbers(column: Column, mark: str, notices: list[str]) -> NDArray[Any]:
     if words := sorted(set(others) - numerals.MISSING):
         listed = " and ".join(map(quoted, words[:2])) + (f" and {len(words) - 2:,} more" if words[2:] else "")
         notices.append(f"In column {quoted(column.name)}, {listed} became missing.")
-    everything = "".join(column.cells)
+    everything = "".join(compress(column.cells, column.is_figure))
     if signs := [sign for sign in numerals.UNITS if sign in everything]:
         notices.append(f"In column {quoted(column.name)}, numbers were read without {' or '.join(signs)}.")
     return values[column.codes]

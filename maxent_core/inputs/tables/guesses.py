@@ -5,9 +5,14 @@ from collections.abc import Collection
 
 from maxent_core.inputs.labels import label_key, quoted
 from maxent_core.inputs.tables import numerals
+from maxent_core.inputs.tables.report import Report
+from maxent_core.inputs.tables.size import SAMPLE_ROWS
 from maxent_core.inputs.tables.survey import Column
 
 MOSTLY = 0.7  # a column with this share of numbers was probably meant to hold nothing else
+HAS_VALUE = re.compile(r"\d|^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)$", re.I)
+NEARLY_A_NUMBER = re.compile(r"(?:[<>≤≥~≈]=?|ca?\.) ?[-\d.,]+|[-\d.,]+ ?(?:[*+?†]+|[^\W\d]{1,5})")
+SCALE_END = re.compile(r"more|many|other|over|\d\+$|^[<>≤≥]|^[AJQK]$", re.IGNORECASE)  # 5+, or a playing card
 LEADING_ZERO = re.compile(r"^0\d+$", re.MULTILINE)
 REGION = re.compile(r"region|continent|territory", re.IGNORECASE)
 PLACE_CODE = re.compile(r"(?!NO|OK)[A-Z]{2}|EMEA|APAC|APJ|LATAM|MENA|ANZ|EUR|ROW")
@@ -15,8 +20,8 @@ GENOTYPE = re.compile(r"(?:(.)\1+)+")  # aa, aabb; also a credit rating, aaa
 SHORT_WORDS = {"no", "ok", "ja", "si", "sí", "da", "да", "up", "on"}
 
 
-def column_type(column: Column, decimal: str | None, notices: list[str]) -> str:
-    if not column.is_numeric:
+def column_type(column: Column, decimal: str | None, words_may_be_gaps: bool, report: Report) -> str:
+    if not (column.is_numeric or (words_may_be_gaps and _are_gaps(column, report))):
         complaint = _why_not_numbers(column)
     elif decimal and decimal not in column.marks:
         complaint = "its numbers do not use the decimal mark that was set"
@@ -25,18 +30,47 @@ def column_type(column: Column, decimal: str | None, notices: list[str]) -> str:
     else:
         return "numbers"
     if complaint:
-        notices.append(f"Column {quoted(column.name)} was read as names, not numbers, as {complaint}.")
+        report.notices.append(f"Column {quoted(column.name)} was read as names, not numbers, as {complaint}.")
     return "names"
 
 
-def decimal_mark(columns: list[Column], separator: str | None, notices: list[str]) -> str:
+def _are_gaps(column: Column, report: Report) -> bool:
+    """Whether a column is numbers in which words mark the gaps, and not names of which some are digits."""
+    first = [cell for cell in column.cells[:SAMPLE_ROWS] if not numerals.is_blank(cell)]
+    if not first or sum(map(numerals.is_number, first)) < len(first) / 2 or not column.marks:
+        return False
+    words = [word for word in column.words if not numerals.NO_VALUE.fullmatch(word)]
+    if not words:
+        return True
+    numbers = len(column.figures)
+    is_scale = numbers <= numerals.FEW_NUMBERS and all(
+        re.fullmatch(r"-?\d\d?", cell) for cell in column.figures
+    )
+    valued = [word for word in words if HAS_VALUE.search(word)]
+    if is_scale and (numbers <= len(words) or all(map(SCALE_END.search, words))):
+        return False
+    if len(valued) > 3 and not all(map(NEARLY_A_NUMBER.fullmatch, valued)):  # codes, such as tickets
+        return False
+    if is_scale or valued or numbers <= len(words):
+        word = quoted((valued or words)[0])
+        answers = {f"Numbers, with {word} missing": "numbers", "Names": "names"}
+        question = (
+            f"Column {quoted(column.name)} has {word} among its numbers. Does it hold numbers or names?"
+        )
+        report.ask(question, "types", answers, column.name)
+        return False
+    return True
+
+
+def decimal_mark(columns: list[Column], separator: str | None, report: Report) -> str:
     evidence = {column.marks[0] for column in columns if len(column.marks) == 1}
     undecided = [cell for column in columns if len(column.marks) == 2 for cell in column.figures]
     for column in (column for column in columns if not column.marks):  # set to numbers, with both marks
         evidence = {".", ","}
         undecided += [cell for cell in column.figures if len(numerals.marks_that_fit([cell])) == 2]
-    mark = numerals.choose_mark(undecided, evidence, point_is_usual=separator != ";")
+    mark = numerals.choose_mark(undecided, evidence, separator != ";", report)
     example = next((cell for cell in undecided if "." in cell or "," in cell), None)
+    notices = [] if report.questions else report.notices  # a draft's numbers are not yet read
     if example and len(evidence) != 1 and separator != ",":
         notices.append(
             f"The point in {quoted(example)} was read as a decimal mark, not as marking thousands."

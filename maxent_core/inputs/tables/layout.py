@@ -2,93 +2,187 @@
 
 import re
 from statistics import median_high
+from typing import NamedTuple
 
 from maxent_core import limits
 from maxent_core.errors import InputError
 from maxent_core.inputs.labels import quoted
-from maxent_core.inputs.tables.header import column_names, continues_header, guess_header
+from maxent_core.inputs.tables import header as headings
 from maxent_core.inputs.tables.margins import count_footnotes, count_titles, extent
 from maxent_core.inputs.tables.numerals import is_number
 from maxent_core.inputs.tables.quoting import Rows
-from maxent_core.inputs.tables.size import check_shape
+from maxent_core.inputs.tables.report import Report, rows_named, shown
+from maxent_core.inputs.tables.size import SAMPLE_ROWS, check_shape
+from maxent_core.inputs.tables.summaries import find_summaries
 
-SAMPLE_ROWS = 200
 RULE = re.compile(r"[-=_+:| ]*(?:---|===|___)[-=_+:| ]*")
-TOTAL = re.compile(r"(grand )?totals?:?|sum:?", re.IGNORECASE)
+ROW_NAMES = "row names"
 
 
-def find_layout(rows: Rows, header: bool | None, notices: list[str]) -> tuple[list[str], Rows, bool]:
-    """The column names, the rows of data (all of that width), and whether there was a header."""
-    kept = _filled(rows, notices)  # positions in `rows`, so that messages can name a row of the file
+class Wanted(NamedTuple):
+    """read_table's keywords about rows. None leaves the matter to the evidence."""
+
+    header: bool | None = None
+    header_rows: int | None = None
+    totals: bool | None = None
+    decimal: str | None = None
+
+
+class Layout(NamedTuple):
+    names: list[str]
+    body: Rows  # all as wide as `names`
+    types: dict[str, str]  # of the columns whose type the file itself gives
+    header_rows: int = 1
+    totals: bool = False  # whether any were left out
+
+
+def find_layout(rows: Rows, wanted: Wanted, report: Report) -> Layout:
+    kept = _filled(rows, report)  # positions in `rows`, so that messages can name a row of the file
     if not kept:
         raise InputError("The file is empty.")
     check_shape(columns=max(extent(rows[i]) for i in kept[:SAMPLE_ROWS]))
     if titles := count_titles(rows, kept[:SAMPLE_ROWS]):
-        _left_out(kept[:titles], f"above the table, starting {_opening(rows[kept[0]])}", notices)
+        _leave_out(rows, kept[:titles], f"above the table, starting {_opening(rows[kept[0]])}", report)
         kept = kept[titles:]
+    unnamed = wanted.header is not False and _lacks_first_name([rows[i] for i in kept[:SAMPLE_ROWS]])
+    if unnamed:
+        rows[kept[0]] = ["", *rows[kept[0]]]
 
-    first, below = rows[kept[0]], [rows[i] for i in kept[1:SAMPLE_ROWS]]
-    if header is None:
-        header, sure = guess_header(first, below)
-        if not (header and sure):
-            role = "column names" if header else "data"
-            notices.append(f"The first row was read as {role}. If that is wrong, change the header setting.")
-    names = [""] * len(first)
-    if header:
-        names, kept = first, kept[1:]
-        if below and continues_header(below[0], below[1:]):
-            notices.append(
-                f"Row {kept[0] + 1:,} seems to hold units or names, so it joined the column names."
-            )
-            second = below[0] + [""] * len(first)
-            names, kept = [f"{a} {b.strip(' -–')}" for a, b in zip(first, second, strict=False)], kept[1:]
-        if repeats := {i for i in kept if rows[i] == first}:
-            _left_out(sorted(repeats), "the header again", notices)
-            kept = [i for i in kept if i not in repeats]
+    first, count = rows[kept[0]], _count_headings(rows, kept[:SAMPLE_ROWS], wanted, report)
+    top = [rows[i] for i in kept[:count]]
+    names = _names(rows, kept[:count], report) if count else []
+    kept = kept[count:]
+    if count and (repeats := {i for i in kept if rows[i] in top}):
+        _leave_out(rows, sorted(repeats), "the header again", report)
+        kept = [i for i in kept if i not in repeats]
     if not kept:
         raise InputError(
             "The table has a header but no data. If its one row is data, set the header to none."
         )
     if notes := count_footnotes(rows, kept[-SAMPLE_ROWS:], extent(first)):
-        _left_out(kept[-notes:], f"below the table, starting {_opening(rows[kept[-notes]])}", notices)
+        _leave_out(rows, kept[-notes:], f"below the table, starting {_opening(rows[kept[-notes]])}", report)
         kept = kept[:-notes]
-    if _is_total(rows[kept[-1]], [rows[i] for i in kept[:-1][-SAMPLE_ROWS:]]):
-        _left_out([kept.pop()], "totals", notices)
 
-    width = max(len(first), median_high(extent(rows[i]) for i in kept[:SAMPLE_ROWS]))
-    if header and len(names) < width:
+    width = max(len(first), len(names), median_high(extent(rows[i]) for i in kept[:SAMPLE_ROWS]))
+    if count and len(names) < width:
         raise InputError(
             f"The header has {len(names)} cells but most rows have {width}. Give every column a name, put "
             "quotes round any cell that contains the separator, or set the separator."
         )
     width = min(width, max(extent(first), limits.TABLE_COLUMNS))  # spreadsheets can trail empty cells
-    check_shape(len(kept), width)
-    body = _squared(rows, kept, first, width, notices)
-    return *_without_empty_columns((names + [""] * width)[:width], body), header
+    body = _without_summaries(_squared(rows, kept, first, width, report), rows, kept, wanted, report)
+    check_shape(len(body), width)
+    names = (names + [""] * width)[:width]
+    types = dict.fromkeys(headings.declared_names(top), "names")
+    if unnamed or (count and _has_row_names(names, body[:SAMPLE_ROWS])):
+        types[0] = ROW_NAMES
+    return _without_empty_columns(names, body, types)._replace(
+        header_rows=count, totals=len(body) < len(kept)
+    )
 
 
-def _filled(rows: Rows, notices: list[str]) -> list[int]:
+def _filled(rows: Rows, report: Report) -> list[int]:
     texts = ["".join(row).strip() for row in rows]
     while texts and not texts[-1]:
         texts.pop()
     if empty := [i for i, text in enumerate(texts) if not text]:
-        _left_out(empty, "empty", notices)
+        report.left_out(empty, "empty")
     rules = {i for i, t in enumerate(texts) if t[:1] in "-=_+:|" and any(map(RULE.fullmatch, rows[i]))}
     rules = {i for i in rules if RULE.fullmatch(texts[i])}
     if rules:
-        _left_out(sorted(rules), "only a ruled line", notices)
+        report.left_out(sorted(rules), "only a ruled line")
     return [i for i, text in enumerate(texts) if text and i not in rules]
 
 
-def _is_total(last: list[str], above: Rows) -> bool:
-    cells = [(n, cell.strip()) for n, cell in enumerate(last) if cell.strip()]
-    (column, word), figures = cells[0], [cell for _, cell in cells[1:]]
-    if not (above and figures and TOTAL.fullmatch(word) and all(map(is_number, figures))):
+def _count_headings(rows: Rows, kept: list[int], wanted: Wanted, report: Report) -> int:
+    sample = [rows[i] for i in kept]
+    if wanted.header is False or wanted.header_rows:
+        return 0 if wanted.header is False else wanted.header_rows or 0
+    count, doubtful = headings.count_headings(sample)
+    verdict = wanted.header or headings.is_header(sample[0], sample[1:])
+    if verdict is False and not (count > 1 and headings.is_header(sample[0], sample[count:])):
+        report.notices.append("The first row was read as data, so the columns are numbered.")
+        return 0
+    if verdict is None and count == 1:
+        question = f"Is row {kept[0] + 1:,}, {shown(sample[0])}, the header or data?"
+        report.ask(question, "header", {"It names the columns": True, "It is data": False})
+        report.set_aside(rows, kept[:1], "question")
+    elif doubtful:
+        question = f"Is row {kept[count] + 1:,}, {shown(sample[count])}, part of the header or data?"
+        report.ask(question, "header_rows", {"It is part of the header": count + 1, "It is data": count})
+        report.set_aside(rows, [kept[count]], "question")
+    return count
+
+
+def _names(rows: Rows, top: list[int], report: Report) -> list[str]:
+    names, unused = headings.names_from([rows[i] for i in top])
+    report.set_aside(rows, top, "heading")
+    if joined := [i for n, i in enumerate(top) if n and n not in unused]:
+        report.notices.append(
+            f"{rows_named(joined)} held units or more names, which joined the column names."
+        )
+    if unused:
+        report.left_out([top[n] for n in unused], "more about the columns, under their names")
+    return names
+
+
+def _lacks_first_name(sample: Rows) -> bool:
+    """Whether each row starts with a name of its own that the header has no cell for, as R writes them.
+
+    A separator inside a cell also makes a row too long, but hardly every row, each with another start.
+    """
+    header, *rows = sample
+    rows = [row for row in rows if len(row) > 1]
+    if len(rows) < 2 or len(header) != extent(header) or any(len(row) != len(header) + 1 for row in rows):
         return False
-    return not any(TOTAL.fullmatch(row[column].strip()) for row in above if len(row) > column)
+    starts = [row[0].strip() for row in rows]
+    if (
+        any(map(is_number, header))
+        or len(set(starts)) < len(rows)
+        or not any(row[-1].strip() for row in rows)
+    ):
+        return False
+    counts = all(start.rstrip(":").isdecimal() for start in starts)
+    if counts and [int(start.rstrip(":")[:18]) for start in starts] == list(range(1, len(rows) + 1)):
+        return True
+    seconds = [row[1] for row in rows]  # "Ann Lee" and "1,5" would leave a word or digits here
+    if counts:
+        return starts[0] == "0" or not all(map(str.isdecimal, seconds))
+    if any(map(is_number, starts)):
+        return False
+    coded = all(start[-1:].isdecimal() for start in starts)
+    return coded or headings.is_numeric(seconds) or len(set(seconds)) <= 0.7 * len(seconds)
 
 
-def _squared(rows: Rows, kept: list[int], first: list[str], width: int, notices: list[str]) -> Rows:
+def _has_row_names(names: list[str], sample: Rows) -> bool:
+    """Whether the first column alone has no name, and a different short label or whole number in each row."""
+    if names[0].strip() not in ("", "Unnamed: 0") or not (names[1:] and all(map(str.strip, names[1:]))):
+        return False
+    cells = [row[0].strip() for row in sample]
+    if len(set(cells)) < len(cells) or not all(cells):
+        return False
+    return all(map(str.isdecimal, cells)) or (
+        len(names) > 2 and not any(is_number(cell) or len(cell.split()) > 3 for cell in cells)
+    )
+
+
+def _without_summaries(body: Rows, rows: Rows, kept: list[int], wanted: Wanted, report: Report) -> Rows:
+    found = {} if wanted.totals is False else find_summaries(body, wanted.decimal)
+    if wanted.totals:
+        found = dict.fromkeys(found or [len(body) - 1] * (len(body) > 1), True)
+    if doubtful := sorted(n for n in found if not found[n]):
+        row = f"row {kept[doubtful[0]] + 1:,}, {shown(body[doubtful[0]])}"
+        answers = {"It is a summary: leave it out": True, "It is data": False}
+        report.ask(f"Is {row}, a summary of the other rows, such as their total, or data?", "totals", answers)
+        report.set_aside(rows, [kept[n] for n in doubtful], "question")
+    if not (sure := sorted(n for n in found if found[n])):
+        return body
+    description = f"totals or other summaries, starting {shown(body[sure[0]])}"
+    _leave_out(rows, [kept[n] for n in sure], description, report, "summary")
+    return [row for n, row in enumerate(body) if not found.get(n)]
+
+
+def _squared(rows: Rows, kept: list[int], first: list[str], width: int, report: Report) -> Rows:
     """Rows of one width. A short row is padded; a long one cannot be trusted."""
     body = [rows[i] for i in kept]
     short = []
@@ -103,24 +197,23 @@ def _squared(rows: Rows, kept: list[int], first: list[str], width: int, notices:
             short.append(kept[n])
         body[n] = row[:width] + [""] * (width - len(row))
     if short:
-        notices.append(f"{_rows(short)} had too few cells; those at the end count as missing.")
+        report.notices.append(f"{rows_named(short)} had too few cells; those at the end count as missing.")
     return body
 
 
-def _without_empty_columns(names: list[str], body: Rows) -> tuple[list[str], Rows]:
+def _without_empty_columns(names: list[str], body: Rows, types: dict[int, str]) -> Layout:
     used = [n for n, name in enumerate(names) if name.strip() or any(row[n].strip() for row in body)]
     if len(used) < len(names):
         body = [[row[n] for n in used] for row in body]
-    return column_names([names[n] for n in used]), body
+    tidy = headings.column_names([names[n] for n in used])
+    return Layout(tidy, body, {name: types[n] for n, name in zip(used, tidy, strict=True) if n in types})
 
 
-def _left_out(positions: list[int], description: str, notices: list[str]) -> None:
-    notices.append(f"Left out {_rows(positions).lower()}: {description}.")
-
-
-def _rows(positions: list[int]) -> str:
-    first = f"{positions[0] + 1:,}"
-    return f"Row {first}" if len(positions) == 1 else f"{len(positions):,} rows (the first is row {first})"
+def _leave_out(
+    rows: Rows, positions: list[int], description: str, report: Report, role: str = "note"
+) -> None:
+    report.left_out(positions, description)
+    report.set_aside(rows, positions, role)
 
 
 def _opening(row: list[str]) -> str:

@@ -4,13 +4,14 @@ import re
 from itertools import zip_longest
 from statistics import median_high
 
-from maxent_core.inputs.tables.header import continues_header, guess_header, is_numeric
+from maxent_core.inputs.tables.header import Evidence, continues_header, is_header, is_numeric
 from maxent_core.inputs.tables.numerals import ABSENT, is_number
 from maxent_core.inputs.tables.quoting import Rows
 from maxent_core.inputs.tables.size import SPARE_ROWS
 
 NOTE = re.compile(
-    r"[*#†‡©¹²³]+\s*\w|\(?n\s*=|(?:sources?|notes?|nb|key|data|quelle|fuente|fonte|bron)\s*:", re.IGNORECASE
+    r"[*#†‡©¹²³]+\s*\w|\[\d+ rows|\(?n\s*=|(?:sources?|notes?|nb|key|data|quelle|fuente|fonte|bron)\s*:",
+    re.IGNORECASE,
 )
 
 
@@ -34,14 +35,25 @@ def extent(row: list[str]) -> int:
 
 
 def count_titles(rows: Rows, kept: list[int]) -> int:
-    """How many rows at the top are a title or notes: narrow ones, or any above a gap and a clear header."""
+    """How many rows at the top are a title or notes. One that completes the names below it is a heading."""
+    count = _count_apart(rows, kept)
+    if not count or kept[count] > kept[count - 1] + 1:
+        return count
+    last, header = ([cell.strip() for cell in rows[i]] for i in kept[count - 1 : count + 1])
+    names = header[: extent(header)]
+    completes = len(last) == len(header) and any(last[1:]) and len(set(names) - {""}) < len(names)
+    return count - completes
+
+
+def _count_apart(rows: Rows, kept: list[int]) -> int:
+    """How many rows at the top are narrow, or lie above a gap and a clear header."""
     sample = [rows[i] for i in kept]
     top = range(1, min(SPARE_ROWS - 2, len(kept) - 1))
     widths = sorted(map(extent, sample[len(sample) // 2 :]))
     width = median_high([n for n in widths if n > 1] if widths.count(widths[-1]) > 1 < widths[-1] else widths)
 
-    def is_header(n: int) -> bool:
-        return extent(sample[n]) >= width and guess_header(sample[n], sample[n + 1 :]) == (True, True)
+    def heads(n: int) -> bool:
+        return extent(sample[n]) >= width and _is_clear_header(sample[n], sample[n + 1 :])
 
     def is_narrow(row: list[str], most_cells: int) -> bool:
         filled = sum(bool(cell.strip()) for cell in row)
@@ -55,14 +67,12 @@ def count_titles(rows: Rows, kept: list[int]) -> int:
 
     gaps = [n for n in top if kept[n] > kept[n - 1] + 1]
     for gap in gaps[:3]:
-        joined = is_header(0) and continues_header(sample[gap], sample[gap + 1 :])
-        if is_header(gap) and not joined and not is_below_data(gap):
+        joined = heads(0) and continues_header(sample[0], sample[gap], sample[gap + 1 :])
+        if heads(gap) and not joined and not is_below_data(gap):
             return gap
     odd = [is_narrow(row, max(2, width // 2)) or extent(row) > width or _is_dated(row) for row in sample]
     notes = odd.index(False) if not all(odd) else 0
-    if notes in top and (
-        is_header(notes) or (notes in gaps and all(extent(r) < width for r in sample[:notes]))
-    ):
+    if notes in top and (heads(notes) or (notes in gaps and all(extent(r) < width for r in sample[:notes]))):
         return notes
     lone = [is_narrow(row, 1) and not any(map(is_number, row)) for row in sample]
     titles = lone.index(False) if not all(lone) else 0
@@ -83,6 +93,12 @@ def count_footnotes(rows: Rows, kept: list[int], width: int) -> int:
         else:
             break
     return count
+
+
+def _is_clear_header(row: list[str], below: Rows) -> bool:
+    """Whether a row is so plainly a header that what lies above it cannot be part of the table."""
+    seen = Evidence(row, below)
+    return bool(is_header(row, below) and (seen.words or seen.numbers or (seen.strangers and row[1:])))
 
 
 def _is_dated(row: list[str]) -> bool:

@@ -8,24 +8,28 @@ from maxent_core.errors import InputError
 from maxent_core.inputs.labels import quoted
 from maxent_core.inputs.tables import arff
 from maxent_core.inputs.tables.latex import is_latex, latex_rows
-from maxent_core.inputs.tables.layout import SAMPLE_ROWS, find_layout
+from maxent_core.inputs.tables.layout import ROW_NAMES, Layout, Wanted, find_layout
 from maxent_core.inputs.tables.markdown import is_markdown, markdown_rows
+from maxent_core.inputs.tables.numerals import bare, marks_that_fit
 from maxent_core.inputs.tables.quoting import Rows
+from maxent_core.inputs.tables.report import Report
 from maxent_core.inputs.tables.separators import SAMPLE_CHARACTERS, text_rows
-from maxent_core.inputs.tables.size import SPARE_ROWS, check_shape
-from maxent_core.inputs.tables.source import Source, decode, read_bytes
+from maxent_core.inputs.tables.size import SAMPLE_ROWS, SPARE_ROWS, check_shape
+from maxent_core.inputs.tables.source import Source, accented_word, decode, read_bytes
 from maxent_core.inputs.tables.workbook import is_workbook, workbook_rows
 
 if TYPE_CHECKING:
     import pandas as pd
 
-TYPES = ("numbers", "names", "bands", "ignore", "counts")
+TYPES = ("numbers", "names", "bands", "ignore", "counts", ROW_NAMES)
 
 
 def read_table(
     source: Source,
     *,
     header: bool | None = None,
+    header_rows: int | None = None,
+    totals: bool | None = None,
     decimal: str | None = None,
     separator: str | None = None,
     sheet: str | int | None = None,
@@ -36,9 +40,11 @@ def read_table(
 ) -> "pd.DataFrame":
     """Read a table from a path or a binary file: CSV or other text, ARFF, LaTeX, Markdown, XLSX, XLS or ODS.
 
-    Keywords override the guesses.
+    Keywords override what is inferred. Where a file allows two readings, an InputError names the one to pass.
 
     header: whether the table's first row names its columns.
+    header_rows: how many rows the header has.
+    totals: whether rows that may be totals or other summaries are such, and so are left out.
     decimal: the decimal mark, "." or ",".
     separator: the character between cells; " " for any run of spaces; "" for a single column.
     sheet: a workbook's sheet, by name or by position from 0.
@@ -46,68 +52,103 @@ def read_table(
     missing: the texts that count as missing, besides an empty cell.
     merge_case: whether labels that differ only in letter case are one label.
     types: for a column's name or position from 0, "numbers", "names", "bands" (a few ranges),
-        "ignore", or "counts" (how many times to repeat each row).
+        "ignore", "counts" (how many times to repeat each row) or "row names" (the index).
 
     Columns of numbers are int64 or float64, the others hold strings, and a missing value is NA.
     `.attrs` holds the settings used, the workbook's `sheets`, and `notices` in plain text.
     A file that is damaged, ambiguous or too large raises InputError.
     """
-    if decimal not in (None, ".", ","):
+    table, report = draft_table(
+        source, header, header_rows, totals, decimal, separator, sheet, encoding, missing, merge_case, types
+    )
+    if report.questions:
+        raise InputError(report.questions[0].for_python())
+    return table
+
+
+def draft_table(
+    source: Source,
+    header: bool | None = None,
+    header_rows: int | None = None,
+    totals: bool | None = None,
+    decimal: str | None = None,
+    separator: str | None = None,
+    sheet: str | int | None = None,
+    encoding: str | None = None,
+    missing: Collection[str] | None = None,
+    merge_case: bool | None = None,
+    types: Mapping[Any, str] | None = None,
+) -> tuple["pd.DataFrame", Report]:
+    """As read_table, but it goes on past its questions, so that a page can show what they are about."""
+    wanted = Wanted(header, header_rows, totals, decimal)
+    _check(wanted, separator, missing, merge_case)
+    data, report = read_bytes(source), Report()
+    used: dict[str, Any] = {"separator": None, "encoding": None, "accented": "", "sheet": None, "sheets": []}
+    if is_workbook(data):
+        rows, settings = workbook_rows(data, sheet, decimal, report)
+        used |= settings
+        decimal = used["decimal"]
+        layout = find_layout(rows, wanted._replace(decimal=decimal), report)
+    else:
+        text, used["encoding"] = decode(data, encoding, report.notices)
+        used["accented"] = accented_word(text)
+        if arff.START.match(text):
+            layout, used["format"], decimal = Layout(*arff.arff_table(text)), "arff", "."
+            missing, merge_case = ["?"] if missing is None else missing, bool(merge_case)
+        else:
+            rows, used["format"], used["separator"] = _rows(text, separator, wanted, report)
+            if used["format"] == "markdown" and header is None:
+                wanted = wanted._replace(header=any(rows[0]))
+            layout = find_layout(rows, wanted._replace(decimal=decimal or _evident_mark(rows)), report)
+
+    from maxent_core.inputs.tables.columns import typed_table  # loads pandas, which takes a while
+
+    chosen = _types(types or {}, layout)
+    table = typed_table(
+        layout.names, layout.body, chosen, decimal, used["separator"], missing, merge_case, report
+    )
+    used |= {"header": bool(layout.header_rows), "header_rows": layout.header_rows or None}
+    table.attrs |= used | {"totals": layout.totals, "notices": report.notices}
+    return table, report
+
+
+def _check(wanted: Wanted, separator: str | None, missing: Collection[str] | None, merge_case: Any) -> None:
+    if wanted.decimal not in (None, ".", ","):
         raise InputError('The decimal mark must be "." or ",".')
-    if header is not None and not isinstance(header, bool):
-        raise InputError("header must be True (the first row names the columns), False or None.")
+    for name, value in ("header", wanted.header), ("totals", wanted.totals), ("merge_case", merge_case):
+        if value is not None and not isinstance(value, bool):
+            raise InputError(f"{name} must be True, False or None.")
+    if wanted.header_rows is not None and (type(wanted.header_rows) is not int or wanted.header_rows < 1):
+        raise InputError("header_rows must be a whole number from 1. For no header, pass header=False.")
     if separator is not None and (len(separator) > 1 or separator in ('"', "\n", "\r")):
         raise InputError('The separator must be one character, not a quote or a line end, or "" for none.')
     if missing is not None and (isinstance(missing, str) or not all(isinstance(m, str) for m in missing)):
         raise InputError('missing must be a list of texts, such as ["NA", "-99"].')
-    if merge_case is not None and not isinstance(merge_case, bool):
-        raise InputError("merge_case must be True, False or None.")
-
-    data = read_bytes(source)
-    notices: list[str] = []
-    used: dict[str, Any] = {"separator": None, "encoding": None, "sheet": None, "sheets": []}
-    declared: dict[str, str] = {}
-    if is_workbook(data):
-        rows, settings = workbook_rows(data, sheet, decimal, notices)
-        used |= settings
-        decimal = used["decimal"]
-        names, body, header = find_layout(rows, header, notices)
-    else:
-        text, used["encoding"] = decode(data, encoding, notices)
-        if arff.START.match(text):
-            names, body, declared = arff.arff_table(text)
-            used["format"], header, decimal = "arff", True, "."
-            missing, merge_case = ["?"] if missing is None else missing, bool(merge_case)
-        else:
-            rows, used["format"], used["separator"] = _rows(text, separator, decimal, header, notices)
-            if used["format"] == "markdown" and header is None:
-                header = any(rows[0])
-            names, body, header = find_layout(rows, header, notices)
-
-    from maxent_core.inputs.tables.columns import typed_table  # loads pandas, which takes a while
-
-    chosen = declared | _types_by_name(types or {}, names)
-    table = typed_table(names, body, chosen, decimal, used["separator"], missing, merge_case, notices)
-    table.attrs |= used | {"header": header, "notices": notices}
-    return table
 
 
-def _rows(
-    text: str, separator: str | None, decimal: str | None, header: bool | None, notices: list[str]
-) -> tuple[Rows, str, str | None]:
+def _rows(text: str, separator: str | None, wanted: Wanted, report: Report) -> tuple[Rows, str, str | None]:
     """The rows, the format and the separator. Text with a separator set is never LaTeX or Markdown."""
     opening = [line for line in text[:SAMPLE_CHARACTERS].split("\n") if line.strip()]
     if separator is None and is_latex(opening):
-        return latex_rows(text, notices), "latex", None
+        return latex_rows(text, report.notices), "latex", None
     if separator is None and is_markdown(opening):
-        return markdown_rows(text, notices), "markdown", None
-    _check_length(text, separator, decimal, header)
-    rows, separator = text_rows(text, separator, decimal, notices)
+        return markdown_rows(text, report.notices), "markdown", None
+    _check_length(text, separator, wanted)
+    decimal = wanted.decimal or ("." if wanted.header else None)  # a header "1,2" names two columns
+    rows, separator = text_rows(text, separator, decimal, report)
     return rows, "text", separator
 
 
-def _types_by_name(types: Mapping[Any, str], names: list[str]) -> dict[str, str]:
-    chosen = {}
+def _evident_mark(rows: Rows) -> str | None:
+    """The decimal mark, if the first rows leave only one."""
+    cells = {bare(cell.strip()) for row in rows[:SPARE_ROWS] for cell in row if "," in cell or "." in cell}
+    marks = {fit[0] for cell in cells if len(fit := marks_that_fit([cell])) == 1}
+    return marks.pop() if len(marks) == 1 else None
+
+
+def _types(types: Mapping[Any, str], layout: Layout) -> dict[str, str]:
+    """By name: those that were asked for, and else those that the file gives."""
+    names, chosen = layout.names, dict(layout.types)
     for column, kind in types.items():
         name = names[column] if isinstance(column, int) and 0 <= column < len(names) else column
         if name not in names:
@@ -116,16 +157,17 @@ def _types_by_name(types: Mapping[Any, str], names: list[str]) -> dict[str, str]
         if kind not in TYPES:
             raise InputError(f"{quoted(str(kind))} is not a column type. Choose from {', '.join(TYPES)}.")
         chosen[name] = kind
-    if list(chosen.values()).count("counts") > 1:
-        raise InputError("Only one column can hold counts.")
+    for kind in "counts", ROW_NAMES:
+        if list(chosen.values()).count(kind) > 1:
+            raise InputError(f"Only one column can hold {kind}.")
     return chosen
 
 
-def _check_length(text: str, separator: str | None, decimal: str | None, header: bool | None) -> None:
+def _check_length(text: str, separator: str | None, wanted: Wanted) -> None:
     """Near the row limit, titles and notes decide the matter, and the text's two ends show those quickly."""
     if limits.TABLE_ROWS <= text.count("\n") <= 2 * (limits.TABLE_ROWS + SPARE_ROWS):
         lines = text.split("\n")
         middle = lines[SAMPLE_ROWS:-SAMPLE_ROWS]
         del lines[SAMPLE_ROWS:-SAMPLE_ROWS]
-        rows, _ = text_rows("\n".join(lines), separator, decimal, [])
-        check_shape(rows=len(find_layout(rows, header, [])[1]) + len(middle) - middle.count(""))
+        rows, _ = text_rows("\n".join(lines), separator, wanted.decimal, Report())
+        check_shape(rows=len(find_layout(rows, wanted, Report()).body) + len(middle) - middle.count(""))

@@ -3,19 +3,20 @@
 import re
 from collections import Counter
 
-from maxent_core.inputs.labels import label_key
-from maxent_core.inputs.tables.header import guess_header
+from maxent_core.inputs.labels import label_key, quoted
+from maxent_core.inputs.tables.header import is_header
 from maxent_core.inputs.tables.margins import NOTE
-from maxent_core.inputs.tables.numerals import is_number
+from maxent_core.inputs.tables.numerals import is_blank, is_number
+from maxent_core.inputs.tables.printed import printed_rows
 from maxent_core.inputs.tables.quoting import Rows, double_quoted, split_line, split_lines, unquote
-from maxent_core.inputs.tables.size import SPARE_ROWS, check_shape
+from maxent_core.inputs.tables.report import Report
+from maxent_core.inputs.tables.size import SAMPLE_ROWS, SPARE_ROWS, check_shape
 
 SEPARATORS = "\t;|,"  # a tie goes to the earlier one, which is less likely to be part of a cell
-SAMPLE_LINES = 200
 SAMPLE_CHARACTERS = 20_000  # of each line
 
 
-def text_rows(text: str, separator: str | None, decimal: str | None, notices: list[str]) -> tuple[Rows, str]:
+def text_rows(text: str, separator: str | None, decimal: str | None, report: Report) -> tuple[Rows, str]:
     """The rows of cells, and the separator used."""
     if text.startswith("```") and text.rstrip().endswith("```"):  # copied from Markdown
         text = text.partition("\n")[2].rstrip().removesuffix("```")
@@ -26,27 +27,31 @@ def text_rows(text: str, separator: str | None, decimal: str | None, notices: li
     check_shape(rows=text.count("\n") // 2 - SPARE_ROWS)  # at most every other line is empty
     lines = text.split("\n")  # not splitlines(), which also breaks at characters found inside sentences
     check_shape(rows=len(lines) - lines.count("") - SPARE_ROWS)
-    sample = [line[:SAMPLE_CHARACTERS] for line in lines[:SAMPLE_LINES] if line.strip()] or [""]
+    sample = [line[:SAMPLE_CHARACTERS] for line in lines[:SAMPLE_ROWS] if line.strip()] or [""]
     sample = [double_quoted(line, separator or SEPARATORS) for line in sample]
 
+    if separator in (None, " ") and (rows := printed_rows(lines)):
+        return rows, " "
     if separator in (None, ",") and (rows := _labelled_sentences(lines, sample)):
-        notices.append("Each line was read as a sentence and a label. Other commas stay in the sentence.")
+        report.notices.append(
+            "Each line was read as a sentence and a label. Other commas stay in the sentence."
+        )
         return rows, ","
     if separator is None:
-        separator = _guess(sample, decimal, notices)
+        separator = _guess(sample, decimal, report)
     check_shape(columns=max(len(split_line(line.rstrip(separator), separator)) for line in sample))
     if "'" in text:
         lines = double_quoted(text, separator).split("\n")
-    rows = split_lines(lines, separator, notices)
-    titles = _count_prose_titles(lines[:SAMPLE_LINES], rows[:SAMPLE_LINES], separator)
+    rows = split_lines(lines, separator, report.notices)
+    titles = _count_prose_titles(lines[:SAMPLE_ROWS], rows[:SAMPLE_ROWS], separator)
     rows[:titles] = [[line] for line in lines[:titles]]
     return rows, separator
 
 
-def _guess(sample: list[str], decimal: str | None, notices: list[str]) -> str:
+def _guess(sample: list[str], decimal: str | None, report: Report) -> str:
     start, end = _body(sample)
     headed = sample[max(0, start - 1) : end]  # where commas are only decimal marks, the header has none
-    if _is_column_of_numbers(headed, decimal, notices):
+    if _is_column_of_numbers(headed, decimal, report):
         return ""
     spaced = _is_spaced(sample)
     if spaced and "," not in headed[0] and not any(mark in line for line in headed[1:] for mark in "\t;|"):
@@ -87,8 +92,8 @@ def _count_prose_titles(lines: list[str], rows: Rows, separator: str) -> int:
     above = [row for row in rows[:start] if row and any(map(str.strip, row))]
     if not above or start >= len(rows) or (f"{separator} " in lines[start] and separator == ","):
         return 0
-    header, sure = guess_header(rows[start], rows[start + 1 :])
-    return start if header and (sure or len(above[-1]) != len(rows[start])) else 0
+    header = is_header(rows[start], rows[start + 1 :])
+    return start if header or (header is None and len(above[-1]) != len(rows[start])) else 0
 
 
 def _regularity(sample: list[str], separator: str) -> float:
@@ -114,10 +119,12 @@ def _is_spaced(sample: list[str]) -> bool:
         return False
     columns = list(zip(*rows, strict=True))
     repetitive = len(rows) >= 5 and len(columns) >= 3 and all(len(set(c)) <= len(c) / 2 for c in columns)
-    return repetitive or any(all(map(is_number, column)) for column in columns)
+    return repetitive or any(
+        all(is_number(c) or is_blank(c) for c in column) and any(map(is_number, column)) for column in columns
+    )
 
 
-def _is_column_of_numbers(sample: list[str], decimal: str | None, notices: list[str]) -> bool:
+def _is_column_of_numbers(sample: list[str], decimal: str | None, report: Report) -> bool:
     """Lines such as 1,5 are one number or two. A header with no comma, or the decimal mark, says which."""
     if len(sample) < 2 or not all(is_number(line) and " " not in line.strip() for line in sample[1:]):
         return False
@@ -127,7 +134,8 @@ def _is_column_of_numbers(sample: list[str], decimal: str | None, notices: list[
     if decimal == "," or not all("," in line for line in sample):
         return True
     if decimal is None:
-        notices.append("Commas were read as separators. If they are decimal marks, set the decimal mark.")
+        question = f"Is {quoted(sample[-1])} two numbers, or one with a comma as its decimal mark?"
+        report.ask(question, "decimal", {"Two numbers": ".", "One number": ","})
     return False
 
 

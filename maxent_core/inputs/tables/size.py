@@ -3,6 +3,7 @@
 from maxent_core import limits
 from maxent_core.errors import InputError
 
+SAMPLE_ROWS = 200  # the layout is decided from this many
 SPARE_ROWS = 30  # room for a title and a header, before we know which rows they are
 
 

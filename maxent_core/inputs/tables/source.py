@@ -7,16 +7,11 @@ from typing import IO
 
 from maxent_core import limits
 from maxent_core.errors import InputError
+from maxent_core.inputs.labels import quoted
 
 Source = str | os.PathLike[str] | IO[bytes]
 
 ADVICE = "Save the table as CSV or XLSX, and try again."
-# A short table fits too many encodings by chance. With cp1250 here, "£5" would be read as "Ł5", and
-# with Big5, "Köln" as Chinese.
-ENCODINGS = [
-    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
-    "cp1252", "cp1251", "cp1253", "cp1256", "cp932", "euc-jp", "gb18030", "cp949",
-]  # fmt: skip
 MARKUP = re.compile(r'<!doctype|<html|<table|<\?xml|\{\\rtf|\[?\s*+\{\s*+"|\[\s*\n', re.IGNORECASE)
 
 
@@ -41,14 +36,22 @@ def read_bytes(source: Source) -> bytes:
     return data
 
 
+def accented_word(text: str) -> str:
+    """The word that best shows whether the encoding is right, near the first that could. "" if none can."""
+    first = None if text.isascii() else re.search(r"[^\0-\x7f]", text)
+    nearby = text[max(0, first.start() - 30) : first.start() + 2_000] if first else ""
+    words = re.findall(r"[\w\x80-\U0010ffff]+", nearby)
+    return max(words, key=lambda word: len({letter for letter in word if not letter.isascii()}), default="")[
+        :30
+    ]
+
+
 def decode(data: bytes, encoding: str | None, notices: list[str]) -> tuple[str, str]:
     """The text, with every line ending in a line feed, and the name of its encoding."""
     import chardet
 
     if not encoding:
-        found = chardet.detect(
-            data, include_encodings=ENCODINGS, prefer_superset=True, max_bytes=limits.TABLE_BYTES
-        )
+        found = chardet.detect(data, prefer_superset=True, max_bytes=limits.TABLE_BYTES)
         if not found["encoding"]:
             raise InputError(f"This file is not text: its type seems to be {found['mime_type']}. {ADVICE}")
     name = encoding or str(found["encoding"])
@@ -61,5 +64,6 @@ def decode(data: bytes, encoding: str | None, notices: list[str]) -> tuple[str, 
     if MARKUP.match(text):
         raise InputError(f"This file is a web page, XML, JSON or rich text, which cannot be read. {ADVICE}")
     if not (encoding or text.isascii() or name.lower().startswith("utf")):
-        notices.append(f"The text was read as {name}. If letters look wrong, change the encoding.")
+        word = quoted(accented_word(text))
+        notices.append(f"The text was read as {name}, giving {word}. If that is wrong, change the encoding.")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), codecs.lookup(name).name

@@ -40,6 +40,11 @@ class Column:
         return np.array([c not in self.absent and (plain or numerals.is_number(c)) for c in self.cells])
 
     @cached_property
+    def words(self) -> list[str]:
+        """The filled cells that are not numbers."""
+        return [cell for cell in compress(self.cells, ~self.is_figure) if cell not in self.absent]
+
+    @cached_property
     def figures(self) -> list[str]:
         """The cells that are numbers, as bare numerals."""
         figures, marks = self._uniform

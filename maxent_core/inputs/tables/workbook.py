@@ -11,6 +11,7 @@ from maxent_core.inputs.tables import numerals
 from maxent_core.inputs.tables.archive import check_archive
 from maxent_core.inputs.tables.extents import check_xls
 from maxent_core.inputs.tables.quoting import Rows
+from maxent_core.inputs.tables.report import Report
 
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how XLSX and ODS files start, and how XLS files do
 
@@ -20,7 +21,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def workbook_rows(
-    data: bytes, sheet: str | int | None, decimal: str | None, notices: list[str]
+    data: bytes, sheet: str | int | None, decimal: str | None, report: Report
 ) -> tuple[Rows, dict[str, Any]]:
     """The rows, and the settings used: format, sheet, sheets, and the decimal mark that the rows have."""
     from python_calamine import SheetVisibleEnum
@@ -38,8 +39,8 @@ def workbook_rows(
             "The workbook is empty." if sheet is None else "That sheet is empty. Choose another."
         )
     if sheet is None and len(names) > 1:
-        notices.append(f"The workbook has {len(names)} sheets. This is {quoted(chosen.name)}.")
-    mark = decimal or _guess_mark(cells)
+        report.notices.append(f"The workbook has {len(names)} sheets. This is {quoted(chosen.name)}.")
+    mark = decimal or _guess_mark(cells, report)
     rows = [[cell if type(cell) is str else _spell(cell, mark) for cell in row] for row in cells]
     return rows, {"format": kind, "sheet": chosen.name, "sheets": names, "decimal": mark}
 
@@ -90,13 +91,13 @@ def _sheet_name(sheet: str | int, names: list[str]) -> str:
     raise InputError(f"There is no sheet {quoted(str(sheet))}. Choose from {', '.join(map(quoted, names))}.")
 
 
-def _guess_mark(cells: list[list[Any]]) -> str:
+def _guess_mark(cells: list[list[Any]], report: Report) -> str:
     """Only numbers that were stored as text have a decimal mark."""
     texts = {cell for row in cells for cell in row if type(cell) is str and ("," in cell or "." in cell)}
     figures = sorted(numerals.bare(text.strip()) for text in texts)
     fits = {figure: numerals.marks_that_fit([figure]) for figure in figures}
     evidence = {marks[0] for marks in fits.values() if len(marks) == 1}
-    return numerals.choose_mark((f for f in fits if len(fits[f]) == 2), evidence, point_is_usual=True)
+    return numerals.choose_mark((f for f in fits if len(fits[f]) == 2), evidence, True, report)
 
 
 def _spell(cell: Any, mark: str) -> str:

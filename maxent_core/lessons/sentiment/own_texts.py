@@ -29,7 +29,8 @@ class OwnCorpus(TableSource):
 
     @cached_property
     def columns(self) -> tuple[str | None, str | None]:
-        text, label = self.once("roles", lambda: evident_columns(self.frame))
+        frame = self.frame
+        text, label = self.once("roles", lambda: evident_columns(frame))
         return self.column(self.text, text), self.column(self.label, label)
 
     @property
@@ -71,6 +72,10 @@ class OwnTexts(TableReader, OwnCorpus):
                 hint="The results go below the preview.",
             ),
         ]
+
+    def parts(self) -> dict[str, str]:
+        pairs = zip(self.columns, ("the text", "its label"), strict=True)
+        return {name: part for name, part in pairs if name}
 
     def _can_train(self) -> bool:
         try:

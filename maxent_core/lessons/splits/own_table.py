@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from maxent_core.errors import InputError
 from maxent_core.inputs.labels import quoted
+from maxent_core.inputs.tables.numerals import FEW_NUMBERS
 from maxent_core.kit import Button, Control
-from maxent_core.kit.table_columns import FEW_NUMBERS, TO_BANDS, is_numeric
+from maxent_core.kit.table_columns import TO_BANDS, is_numeric
 from maxent_core.kit.table_reader import TableReader
 from maxent_core.kit.table_source import TableSource, Unchosen, private
 from maxent_core.lazy import cached_property
@@ -34,7 +35,8 @@ class OwnData(TableSource):
 
     @cached_property
     def target_column(self) -> str | None:
-        return self.column(self.target, self.once("target", lambda: evident_target(self.frame)))
+        frame = self.frame
+        return self.column(self.target, self.once("target", lambda: evident_target(frame)))
 
     def prepared(self) -> tuple[Dataset, list[str]]:
         target = self.target_column
@@ -67,6 +69,9 @@ class OwnTable(TableReader, OwnData):
         if target is None or not self._has_amounts(target):
             return [menu]
         return [menu, Button("band", "Cut it into bands", self.with_type(target, "bands"))]
+
+    def parts(self) -> dict[str, str]:
+        return {self.target_column: "to be predicted"} if self.target_column else {}
 
     def _has_amounts(self, column: str) -> bool:
         cells = self.frame[column]

@@ -1,7 +1,9 @@
 // The Upload control: a file button, a place to drop a file, and a box to paste cells into.
 import { button, el, setText, uniqueId } from "./dom.js";
+import { dropDrafts, keepDraft } from "./drafts.js";
 
 export function Upload(spec, demo, label) {
+  const draft = `paste${location.pathname}/${spec.id}`;
   const sendFile = (file) => file && demo.upload(spec, file, file.name);
   const sendText = () =>
     cells.value.trim() ? demo.upload(spec, new Blob([cells.value]), "Pasted text") : cells.focus();
@@ -15,12 +17,14 @@ export function Upload(spec, demo, label) {
   const name = el("bdi");
   function remove() {
     demo.send(spec.id, "");
+    dropDrafts(draft);
     choose.focus();
   }
   const inUse = el("div.ml-row.ml-in-use", {}, name, button("Remove", remove));
   const zone = el("div.ml-drop", {}, label, picker, el("div.ml-row", {}, choose, "or drop it here"), inUse);
 
   const cells = el("textarea.ml-input", { id: uniqueId(), rows: 3, wrap: "off", spellcheck: "false" });
+  keepDraft(cells, draft);
   cells.placeholder = spec.example;
   cells.addEventListener("paste", () => setTimeout(sendText));
   cells.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && sendText());
