@@ -8,21 +8,22 @@ from maxent_core.course.catalogue import demos_of
 from maxent_core.course.lab import Exercise, lab
 from maxent_core.course.outline import OUTLINE, entry
 from maxent_core.course.plans import LECTURES, Lecture, Slide
+from maxent_core.kit.markdown import literal, markdown_table
 from maxent_core.kit.poll import poll_json
 from maxent_core.web.prose import to_html, widget
 
 
 def plan(lecture: Lecture) -> str:
     starts = [0, *accumulate(slide.minutes for slide in lecture.slides)]
-    rows = ["| Minutes | Open | Ask the room | Wrong answer to expect | Then |", "|---|---|---|---|---|"]
+    rows = []
     for k, slide in enumerate(lecture.slides):
         link = f"[{k + 1}. {entry(slide.lesson).title}]({lecture.link(k + 1)})"
-        rows.append(f"| {starts[k]}–{starts[k + 1]} | {link} | {slide.ask} | {slide.wrong} | {slide.then} |")
-    rows.append(
-        f"| {starts[-1]}–{starts[-1] + lecture.closing_minutes} | Quiz | {lecture.closing} | | "
-        "Show its link. |"
-    )
-    return "\n".join(rows)
+        rows.append(
+            [f"{starts[k]}–{starts[k + 1]}", link, *map(literal, (slide.ask, slide.wrong, slide.then))]
+        )
+    end = starts[-1] + lecture.closing_minutes
+    rows.append([f"{starts[-1]}–{end}", "Quiz", lecture.closing, "", "Show its link."])
+    return markdown_table(["Minutes", "Open", "Ask the room", "Wrong answer to expect", "Then"], rows)
 
 
 def lab_sheet() -> str:

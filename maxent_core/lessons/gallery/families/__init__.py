@@ -1,5 +1,6 @@
 """The familiar distributions, each as the answer to a MaxEnt problem."""
 
+from maxent_core.kit.markdown import markdown_table
 from maxent_core.lessons.gallery.families import counts, lines, positive, ranges
 from maxent_core.lessons.gallery.families.family import Case, Family
 
@@ -27,12 +28,12 @@ FAMILIES = {
 def summary() -> str:
     """Every family in one Markdown table. Braces keep a support on one line."""
     rows = (
-        f"| {family.title} | ${{{family.latex.support}}}$ | ${family.latex.base}$ "
-        f"| {family.latex.averages} | ${family.latex.shape}$ |"
-        for family in FAMILIES.values()
+        [title, f"${{{latex.support}}}$", f"${latex.base}$", latex.averages, f"${latex.shape}$"]
+        for title, latex in ((family.title, family.latex) for family in FAMILIES.values())
     )
-    header = r"| Family | Support | Base measure $q$ | Known averages of | $p(x) \propto$ |"
-    return "\n".join([header, "|---|---|---|---|---|", *rows])
+    return markdown_table(
+        ["Family", "Support", "Base measure $q$", "Known averages of", r"$p(x) \propto$"], rows
+    )
 
 
 __all__ = ["FAMILIES", "Case", "Family", "summary"]
