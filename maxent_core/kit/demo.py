@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 from maxent_core.errors import MaxEntError
-from maxent_core.kit.controls import Button, Changes, Choice, Control, flatten
+from maxent_core.kit.controls import Button, Changes, Choice, Control, Grid, Text, flatten
 from maxent_core.kit.link import choice, parameters
 from maxent_core.kit.units import Unit
 from maxent_core.kit.view import View
@@ -60,6 +60,22 @@ class Demo:
     def commentary(self) -> str:
         """The course's own Markdown about this state, for the page to show apart. Never users' text."""
         return ""
+
+    def shared(self) -> Self:
+        """What a link to this state should open. Override it to leave out what is kept but not shown."""
+        return self
+
+    def own_text(self) -> dict[str, str]:
+        """The fields whose boxes hold the learner's words, and not a default, an example or a task's."""
+        controls = list(flatten(self.offered))
+        ours = [self.defaults(), *(control.sets for control in controls if isinstance(control, Button))]
+        ours += [changes for task in self.tasks() for changes in (task.start, task.goal)]
+        boxes = {box.id: vars(self).get(box.id) for box in controls if isinstance(box, Text | Grid)}
+        return {
+            name: text
+            for name, text in boxes.items()
+            if isinstance(text, str) and name in ours[0] and all(text != each.get(name) for each in ours)
+        }
 
     def safe_view(self) -> View:
         try:

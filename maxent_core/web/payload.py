@@ -6,19 +6,22 @@ from typing import Any
 from maxent_core.errors import MaxEntError
 from maxent_core.kit.controls import Control, Group, Slider
 from maxent_core.kit.demo import UNIT_SWITCH, Demo
-from maxent_core.kit.link import write_link
+from maxent_core.kit.link import private_names, write_link
 from maxent_core.web.prose import to_html
 
 
 def payload(demo: Demo) -> dict[str, Any]:
+    link, tasks = write_link(demo.shared()), demo.tasks()
     return {
         "name": demo.name,
         "title": demo.title,
         "changed": bool(write_link(demo).keys() - {"unit"}),
+        "link": {key: text for key, text in link.items() if key not in private_names(type(demo))},
         "unit": describe(UNIT_SWITCH, demo),
         "controls": [describe(control, demo) for control in demo.offered],
         "view": demo.safe_view(),
-        "tasks": [_without(task, "goal", "start") for task in demo.tasks()],
+        "tasks": [_without(task, "goal", "start") for task in tasks],
+        "typed": bool(tasks and demo.own_text()),  # which setting up a task would replace
         "python": _unless_faulty(demo.snippet),
         "problem": _unless_faulty(demo.problem_link),
         "commentary": to_html(demo.commentary()),

@@ -104,8 +104,8 @@ def test_links_keep_the_tab_and_the_unit_and_back_returns_to_what_was_seen(page)
 
     page.go_back()
     expect(page.locator("#glossary-terms")).to_be_in_viewport()
-    expect(box_of(demo.settled(), "mean")).to_have_value("5")
-    expect(demo.control("mean").get_by_role("alert")).to_be_hidden()
+    expect(box_of(demo.settled(), "mean")).to_have_value("abc")
+    expect(demo.control("mean").get_by_role("alert")).to_contain_text("abc")
     assert query(page) == {"wolf_mean": "on", "unit": "nats", "mean": "5"}
 
     page.go_forward()

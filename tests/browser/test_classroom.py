@@ -88,7 +88,8 @@ def test_a_lecture_keeps_its_secret_its_unit_its_state_and_its_place(page):
 
     cut.type("threshold", "200.5")
     page.reload()
-    cut.settled().press("Reveal the answer").press("Reset")
+    expect(cut.settled().sentence).to_be_visible()  # what was revealed stays so
+    cut.press("Reset")
     expect(cut.sentence).to_contain_text("at most 185.5")
 
     cut.node.get_by_role("button", name="Next →").click()

@@ -73,6 +73,7 @@ class Levels(Demo):
                 "Add 1 to every level and the mean",
                 raised,
                 disabled=max(*self.levels, self.energy) > TOP - 1,
+                repeats=True,
             ),
             *grip_sliders("levels", self.levels, [f"Energy of state {s}" for s in STATES], TOP, 0.25, move),
         ]

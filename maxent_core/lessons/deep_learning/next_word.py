@@ -63,7 +63,7 @@ class NextWord(Demo):
                 "It sometimes takes a top word and sometimes any word at random, in the mix that "
                 "gives the same expected logit."
             ),
-            Button("draw", "Draw new samples", {"seed": (self.seed + 1) % SEEDS}),
+            Button("draw", "Draw new samples", {"seed": (self.seed + 1) % SEEDS}, repeats=True),
         ]
 
     def view(self) -> View:

@@ -86,7 +86,7 @@ class Rolls(Demo):
                 0.1,
                 hint="A run is kept if its mean is the nearest possible to this.",
             ),
-            Button("again", "Roll again", {"seed": (self.seed + 1) % SEEDS}),
+            Button("again", "Roll again", {"seed": (self.seed + 1) % SEEDS}, repeats=True),
         ]
 
     def view(self) -> View:

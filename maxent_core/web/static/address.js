@@ -1,12 +1,46 @@
 // The browser owns the address, and the address holds the page's state. A change replaces the history
 // entry; only a link adds one.
+import { readDraft, saveDraft } from "./drafts.js";
 
 const WRITES = { most: 40, ms: 10_000, thenEvery: 250 }; // Safari allows 100 history calls in 10 seconds
-const LONGEST = 2000; // limits.LINK_TEXT_CHARACTERS
+export const LONGEST = 2000; // limits.LINK_TEXT_CHARACTERS
 const watchers = new Set();
 let query = new URLSearchParams(location.search); // may be a moment ahead of the address bar
 let written = [];
 let deferred;
+let visit = history.state?.visit ?? visitTo(location);
+noteVisit();
+
+/** What this tab alone remembers under `key`. It outlasts a reload, and a visit to another page. */
+export function recall(key) {
+  return readDraft(key) ?? {};
+}
+
+export const remember = saveDraft;
+
+/** The key of something that belongs with this entry in the history, and that its address cannot hold. */
+export const visitKey = (name) => `visit/${visit}/${name}`;
+
+function newVisit() {
+  return Math.random().toString(36).slice(2);
+}
+
+/** A return to the address at which a page was left goes on with that visit. */
+function visitTo({ pathname, search }) {
+  const last = recall(`left${pathname}`);
+  return last.search === String(new URLSearchParams(search)) ? last.visit : newVisit();
+}
+
+function noteVisit() {
+  if (history.state?.visit !== visit) history.replaceState({ ...history.state, visit }, "");
+  saveDraft(`left${location.pathname}`, { visit, search: String(query) });
+}
+
+/** The parameters that this entry in the history had when they were first asked for, before any change. */
+export function openingParameters() {
+  if (!history.state?.opening) history.replaceState({ ...history.state, opening: parameters() }, "");
+  return history.state.opening;
+}
 
 /** The page's address from the site's root: "" for the home page. */
 export const pageName = () => location.pathname.split("/").pop();
@@ -31,6 +65,7 @@ export function flushAddress(hash = location.hash) {
   if (url.href === location.href) return;
   written.push(performance.now());
   history.replaceState(history.state, "", url);
+  noteVisit();
 }
 
 /** Sets each of `names` to its entry in `values`, or removes it if it has none. */
@@ -50,6 +85,12 @@ export function setHash(hash) {
   if (location.hash.slice(1) !== hash) flushAddress(hash);
 }
 
+/** Makes `hash` the place that a reload shows, even if Back last returned to another. */
+export function pointAt(hash) {
+  if (history.state?.top !== undefined) history.replaceState({ ...history.state, top: undefined }, "");
+  setHash(hash);
+}
+
 /** Follows a link within the course, in this tab and this unit. Streamlit hears of it as it would of Back. */
 export function go(link) {
   const url = new URL(link, document.baseURI);
@@ -58,57 +99,41 @@ export function go(link) {
   const connected = document.querySelector('[data-test-connection-state="CONNECTED"]');
   if (!connected && url.pathname !== location.pathname) return location.assign(url);
   history.replaceState({ ...history.state, top: scrollY }, "");
-  if (url.href !== location.href) history.pushState(null, "", url);
+  if (url.href !== location.href) history.pushState({ visit: visitTo(url) }, "", url);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-addEventListener("popstate", () => {
+addEventListener("popstate", ({ isTrusted }) => {
   clearTimeout(deferred);
   deferred = undefined;
   query = new URLSearchParams(location.search);
+  visit = history.state?.visit ?? (isTrusted ? visitTo(location) : newVisit());
+  noteVisit();
   announce(true);
 });
 
-const kept = new Map(); // stands in for sessionStorage where that is blocked
-
-/** What this tab alone remembers under `key`. It outlasts a reload, and a visit to another page. */
-export function recall(key) {
-  try {
-    return kept.get(key) ?? JSON.parse(sessionStorage.getItem(`maxent-lab.${key}`)) ?? {};
-  } catch {
-    return {};
-  }
-}
-
-export function remember(key, value) {
-  kept.set(key, value);
-  try {
-    sessionStorage.setItem(`maxent-lab.${key}`, JSON.stringify(value));
-  } catch {
-    // `kept` has it until the tab is reloaded.
-  }
-}
-
-const only = (names, values) =>
+export const only = (names, values) =>
   Object.fromEntries(names.filter((name) => name in values).map((name) => [name, values[name]]));
+
+/** Sets each of `names` to its entry in `values`, or removes it, among those that the tab keeps under `slot`. */
+function setAside(slot, names, values) {
+  const before = recall(slot);
+  const others = Object.keys(before).filter((name) => !names.includes(name));
+  const after = { ...only(others, before), ...only(names, values) };
+  if (JSON.stringify(after) !== JSON.stringify(before)) remember(slot, after);
+}
 
 /** Where a channel keeps its state: `keys` in the address. The tab keeps the `hidden` ones, and any too long. */
 export function addressPlace(keys, hidden = []) {
   const [shown, slot] = [keys.filter((key) => !hidden.includes(key)), `hidden/${pageName()}`];
   return {
-    read: () => only(keys, { ...recall(slot), ...only(shown, parameters()) }),
+    read: () => only(keys, { ...recall(slot), ...recall(visitKey("long")), ...only(shown, parameters()) }),
     write(values) {
-      const aside = keys.filter((key) => hidden.includes(key) || values[key]?.length > LONGEST);
-      const others = Object.keys(recall(slot)).filter((key) => !keys.includes(key));
-      const after = { ...only(others, recall(slot)), ...only(aside, values) };
-      if (JSON.stringify(after) !== JSON.stringify(recall(slot))) remember(slot, after);
-      setParameters(
-        shown,
-        only(
-          shown.filter((key) => !aside.includes(key)),
-          values,
-        ),
-      );
+      const long = shown.filter((key) => values[key]?.length > LONGEST);
+      const short = shown.filter((key) => !long.includes(key));
+      setAside(slot, hidden, values);
+      setAside(visitKey("long"), shown, only(long, values));
+      setParameters(shown, only(short, values));
     },
   };
 }

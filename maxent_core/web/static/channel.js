@@ -36,10 +36,11 @@ export class Channel {
 
   /**
    * `place` is where the state is kept: {read(), write(query)}. `show(reply)` draws a reply, and is called with
-   * nothing after a refusal. `more()` gives any further fields for the message.
+   * nothing after a refusal. Its second argument is the message. `more()` gives any further fields for that.
+   * `singly` sends one event at a time, so that the state before each is known.
    */
-  constructor({ service, name, place, show, more = () => ({}) }) {
-    Object.assign(this, { service, name, place, show, more });
+  constructor({ service, name, place, show, more = () => ({}), singly = false }) {
+    Object.assign(this, { service, name, place, show, more, singly });
     this.unwatch = watchAddress((travelled) => (travelled ? this.restart() : this.refresh()));
     channels.add(this);
     queueMicrotask(() => this.refresh());
@@ -101,7 +102,7 @@ export class Channel {
   }
 
   async #exchange(signal) {
-    const [from, events] = [this.#state(), this.#queue.slice(0, MOST_EVENTS)];
+    const [from, events] = [this.#state(), this.#queue.slice(0, this.singly ? 1 : MOST_EVENTS)];
     this.#sent = events.length;
     const message = { name: this.name, query: this.place.read(), events, ...this.more() };
     const reply = await ask(this.service, message, signal).catch((error) => error);
@@ -109,7 +110,7 @@ export class Channel {
     if (current) this.#take(reply, events);
     [this.#sent, this.working] = [0, null];
     this.refresh();
-    if (current) this.show(reply instanceof Error ? undefined : reply);
+    if (current) this.show(reply instanceof Error ? undefined : reply, message);
   }
 
   #take(reply, events) {

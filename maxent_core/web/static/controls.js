@@ -1,5 +1,5 @@
 // The controls, as native inputs. Each takes its description and `demo`, the hub made in hand.js.
-import { act, unsent } from "./channel.js";
+import { act } from "./channel.js";
 import { button, el, keyedList, saveFile, setText, uniqueId } from "./dom.js";
 import { nearestStop, steppedStop } from "./frames.js";
 import { Grid, OpenFile } from "./grid-control.js";
@@ -7,21 +7,27 @@ import { Upload } from "./upload-control.js";
 
 const written = (value) => String(Number(value.toPrecision(12)));
 
-/** A box whose text is sent on Enter, on leaving it, or before any action. Unsent or refused text is never overwritten. */
+/**
+ * A box whose text is sent on Enter, on leaving it, or before any action. In a box of several lines, Enter also starts
+ * the next. Unsent or refused text is never overwritten.
+ */
 function typedBox(input, id, demo) {
-  const commit = () => demo.send(id, input.value);
-  const send = () => unsent.delete(commit) && commit();
-  input.addEventListener("input", () => unsent.add(commit));
-  input.addEventListener("blur", send);
+  const severalLines = input.rows > 1;
+  const entered = () => input.value.replace(/\n+$/, "");
+  input.addEventListener("input", ({ inputType }) => {
+    demo.type(id, entered());
+    if (severalLines && inputType === "insertLineBreak") demo.commit(id);
+  });
+  input.addEventListener("blur", () => demo.commit(id));
   input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || severalLines) return;
     event.preventDefault();
-    send();
+    demo.commit(id);
   });
   return (text, force = false) => {
-    if (force) unsent.delete(commit);
-    const keep = unsent.has(commit) || demo.refusal(id) || demo.unanswered(id) !== undefined;
-    if ((force || !keep) && input.value !== text) input.value = text;
+    if (force) demo.discard(id);
+    const wanted = demo.typed(id) ?? text;
+    if (entered() !== wanted && input.value !== wanted) input.value = wanted;
     input.setAttribute("aria-invalid", Boolean(demo.refusal(id)));
   };
 }
@@ -111,7 +117,7 @@ function Segments({ id }, demo, label) {
 function Text({ id, lines }, demo, label) {
   const attributes = { id: label.htmlFor, autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   // Always a textarea: a one-line input would run a pasted column of numbers together.
-  const input = el("textarea.ml-input", { ...attributes, rows: lines, enterkeyhint: "done" });
+  const input = el("textarea.ml-input", { ...attributes, rows: lines, enterkeyhint: lines > 1 ? "enter" : "done" });
   const fill = typedBox(input, id, demo);
   return {
     parts: [label, input],
@@ -131,6 +137,7 @@ function pressable(onclick) {
       spec = next;
       setText(node, spec.label);
       node.setAttribute("aria-disabled", Boolean(spec.disabled)); // unlike `disabled`, this keeps the focus
+      node.toggleAttribute("data-repeats", Boolean(spec.repeats));
       node.ariaPressed = spec.pressed ?? null;
     },
   };

@@ -1,5 +1,5 @@
 // One interactive on a lesson's page: its bar, its controls, its stage and its tasks.
-import { go, parameters, watchAddress } from "./address.js";
+import { go, only, openingParameters, parameters, pointAt, watchAddress } from "./address.js";
 import { act, Channel } from "./channel.js";
 import { controlList } from "./controls.js";
 import { button, el, setText } from "./dom.js";
@@ -7,9 +7,11 @@ import { publish } from "./followers.js";
 import { foot } from "./foot.js";
 import { hand } from "./hand.js";
 import { presenter } from "./presenter.js";
+import { target } from "./scrolling.js";
 import { openShare } from "./share.js";
 import { stage } from "./stage.js";
 import { taskPanel } from "./tasks.js";
+import { differences, undoer } from "./undo.js";
 import { uploader, uploadPlace } from "./upload.js";
 
 const SLOW_MS = 500;
@@ -43,24 +45,26 @@ function stopwatch(request, show) {
 
 export function create({ name, keys, hidden }) {
   let content;
-  const channel = new Channel({ service: "demo", name, place: uploadPlace(keys, hidden), show });
+  const channel = new Channel({ service: "demo", name, place: uploadPlace(keys, hidden), show, singly: true });
   const demo = hand(channel, draw);
   const upload = uploader(channel, demo.redraw, hidden);
   demo.upload = upload.send;
   const shown = keys.filter((key) => !hidden.includes(key));
+  const undo = undoer(channel, demo, ["unit", ...hidden]);
 
   const [title, units, controls] = [el("p.ml-title"), el("div.ml-units"), el("div.ml-controls.ml-stack")];
   const [showUnits, showControls] = [controlList(units, demo), controlList(controls, demo)];
   const [view, tasks] = [stage(demo), taskPanel(demo)];
   const reset = button("Reset", startAgain, ".ml-quiet");
-  const sharing = () => openShare(node, { ...content, controls: demo.specs(), height: body.offsetHeight + 100 });
+  const sharing = () =>
+    openShare(node, { ...content, controls: demo.specs(), height: body.offsetHeight + 100, table: upload.table() });
   const share = button("Share", () => act(sharing), ".ml-quiet");
   const carry = button("Open in the workbench", () => act(() => content.problem && go(content.problem)), ".ml-quiet");
   const warning = el("p.ml-warning", { role: "alert" });
   const [elapsed, cancel] = [el("output", { "aria-live": "off" }), button("Cancel", upload.cancel, ".ml-quiet")];
   cancel.style.pointerEvents = "auto";
   const [waysAbove, waysBelow] = [el("div.ml-row"), el("div.ml-row", {}, carry)];
-  const tools = foot(demo, waysBelow, () => content.title, { shown, hidden });
+  const tools = foot(demo, waysBelow, () => content, upload.table);
   const bar = el("div.ml-bar", {}, title, waysAbove, reset, units);
   const body = el("div.ml-body", {}, controls, view.node);
   const node = el(
@@ -72,6 +76,7 @@ export function create({ name, keys, hidden }) {
     body,
     tasks.node,
     tools.node,
+    undo.node,
   );
   const talk = presenter(node, { name, keys: shown.filter((key) => key !== "unit"), redraw: demo.redraw });
   title.after(talk.tools);
@@ -91,7 +96,7 @@ export function create({ name, keys, hidden }) {
     time();
   };
 
-  function show(reply) {
+  function show(reply, message) {
     if (upload.recover(reply)) return;
     setText(warning, channel.refused[""] ?? "");
     if (!(reply || content)) return node.classList.add("ml-drawn");
@@ -107,9 +112,20 @@ export function create({ name, keys, hidden }) {
     node.setAttribute("aria-label", content.title);
     setText(title, content.title);
     carry.hidden = !content.problem;
-    demo.take(content, reply?.keeps);
-    tasks.update(content.tasks);
+    const take = () => demo.take(content, reply?.keeps);
+    if (message.events.length) {
+      undo.around(message, content.tasks, take);
+      nameInAddress();
+    } else take();
+    undo.draw();
+    tasks.update(content);
     publish(name, content);
+  }
+
+  /** A reload, or a copy of the address, comes back to the interactive that was changed last. */
+  function nameInAddress() {
+    const isNamed = target() ? target().contains(node) : !location.hash;
+    if (node.dataset.mode === "lesson") pointAt(isNamed ? location.hash.slice(1) : `demo-${name}`);
   }
 
   function draw() {
@@ -117,20 +133,27 @@ export function create({ name, keys, hidden }) {
     showControls(without(content.controls, ({ kind }) => kind === "Download"));
     tools.update(content.view);
     view.update(demo.view());
-    const presenting = node.dataset.mode === "present";
-    reset.ariaDisabled = presenting ? talk.prepared.isShown() : !content.changed || upload.onlyTable();
-    if (presenting && !demo.isBusy()) talk.fit();
+    reset.ariaDisabled = isAtStart() && !Object.keys(demo.drafts()).length;
+    if (node.dataset.mode === "present" && !demo.isBusy()) talk.fit();
     node.setAttribute("aria-busy", demo.isBusy() || Boolean(upload.working));
     time();
   }
 
-  /** While presenting, Reset returns to the state that the teacher prepared. */
+  /** The state that a teacher prepared, to present or to embed. In a lesson there is none. */
+  function prepared() {
+    const state = channel.place.read();
+    if (node.dataset.mode === "present") return { ...only(["unit", ...hidden], state), ...talk.prepared.state() };
+    if (node.dataset.mode === "alone") return { ...only(hidden, state), ...only(shown, openingParameters()) };
+  }
+
+  function isAtStart() {
+    const start = prepared();
+    return start ? !differences(start, channel.place.read()).length : !content.changed || upload.onlyTable();
+  }
+
   function startAgain() {
-    if (node.dataset.mode !== "present") return demo.send(":reset", "");
-    act(() => {
-      talk.prepared.restore();
-      channel.restart();
-    });
+    if (prepared()) act(() => undo.resetTo(prepared()));
+    else demo.send(":reset", "");
   }
 
   function showDisplay(travelled) {
@@ -138,6 +161,7 @@ export function create({ name, keys, hidden }) {
     if (content && channel.working) demo.onBusy();
     if (mode === node.dataset.mode && !travelled) return;
     node.dataset.mode = mode;
+    if (mode === "alone") openingParameters();
     const focused = document.activeElement === talk.button;
     waysBelow.hidden = mode === "alone";
     (mode === "present" ? waysAbove : waysBelow).append(share, talk.button);
@@ -157,7 +181,7 @@ export function create({ name, keys, hidden }) {
       seen.disconnect();
       channel.close();
       publish(name, undefined);
-      for (const part of [demo, view, tasks, talk, upload]) part.remove();
+      for (const part of [demo, view, tasks, talk, upload, undo]) part.remove();
     },
   };
 }

@@ -52,8 +52,8 @@ export function keyedList(parent, keyOf, create) {
   };
 }
 
-export function table({ caption, header, rows }) {
-  const line = (cells) => el("tr", {}, el("th", { scope: "row" }, cells[0]), ...cells.slice(1).map((cell) => el("td", {}, cell)));
+export function table({ caption, header, rows, roles = [] }) {
+  const line = (cells, i) => el("tr", {}, ...cells.map((cell, j) => el(j ? "td" : "th", { scope: j ? null : "row", "data-role": roles[i]?.[j] || null }, cell)));
   return el(
     "div.ml-table",
     { tabindex: 0, role: "group", "aria-label": caption },

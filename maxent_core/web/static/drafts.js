@@ -1,7 +1,7 @@
 // What was typed and not yet accepted. The tab keeps it through a reload, Back and a visit to another page. It goes
 // when the tab is closed, so the next person at a shared computer does not find it.
 
-const PREFIX = "maxent-lab.draft/";
+const PREFIX = "maxent-lab.";
 /** @type {Map<string, string>} Stands in for sessionStorage where that is blocked or full. */
 const unstored = new Map();
 

@@ -1,5 +1,5 @@
 // The quiet row at an interactive's foot: its data, its pictures and its downloads, beside Share and Present.
-import { addressPlace, pageName } from "./address.js";
+import { pageName } from "./address.js";
 import { act } from "./channel.js";
 import { dataTables } from "./chart-data.js";
 import { savePicture } from "./chart-picture.js";
@@ -22,21 +22,21 @@ const dataOf = ({ description, data, figure }) =>
   el("div.ml-chart-data", {}, el("p", {}, description), ...(data.length ? data : dataTables(figure)).map(table));
 
 /** "Add to my lecture", and the line that says where the step went. */
-function lectureAdder(demo, { shown, hidden }) {
+function lectureAdder(content, uploaded) {
   const status = el("p.ml-hint.ml-added", { role: "status" });
   const said = (words) => status.replaceChildren(words, el("a", { href: "./teach#your-lectures" }, "Your lectures"));
   async function add() {
-    const place = { page: pageName() || "home", demo: demo.name(), query: addressPlace(shown).read() };
-    const uploaded = Object.keys(addressPlace(hidden, hidden).read()).length > 0;
+    const place = { page: pageName() || "home", demo: content().name, query: content().link };
     const { addStep } = await import("./lecture-step.js");
-    addStep(status.parentNode, place, { uploaded, said });
+    addStep(status.parentNode, place, { uploaded: Boolean(uploaded()), said });
   }
   return { button: button("Add to my lecture", () => act(add), ".ml-quiet"), status };
 }
 
-/** `ways` holds Share and Present, `title()` gives the interactive's own, and `keys` are its parameters. */
-export function foot(demo, ways, title, keys) {
-  const adder = lectureAdder(demo, keys);
+/** `ways` holds Share and Present, `content()` is the latest payload, and `uploaded()` the table in use, if any. */
+export function foot(demo, ways, content, uploaded) {
+  const title = () => content().title;
+  const adder = lectureAdder(content, uploaded);
   ways.append(adder.button);
   let charts = [];
   const [data, pictures] = [el("div.ml-stack", { hidden: true }), el("div.ml-stack", { hidden: true })];

@@ -1,6 +1,7 @@
 // What controls, charts and tasks may ask of a demo. While a control is held, the view comes from frames
 // that Python computed ahead; on release the value goes down the channel.
 import { frameAt } from "./frames.js";
+import { typing } from "./typing.js";
 
 const HOVER_MS = 60; // a pointer that only passes over a control asks for nothing
 const OPENING_SLIDERS = 2; // a finger cannot hover, so their frames are fetched as the demo comes into view
@@ -13,6 +14,8 @@ export function hand(channel, draw) {
   let specs = new Map();
   let moving = null; // {id, value, held}: a control that is ahead of the server
   const tracks = new Map(); // control: {frames}, with none while they are on their way
+  const typed = typing(channel, (id, text) => demo.send(id, text));
+  let paste = {}; // {id, text, cause}: the last text that took the place of a box's own
 
   function redraw() {
     demo.onBusy();
@@ -61,6 +64,22 @@ export function hand(channel, draw) {
       channel.send(id, value);
       redraw();
     },
+    /** Call it on each keystroke. The text is sent by `commit`, or before the next action. */
+    type: typed.type,
+    commit: typed.commit,
+    discard: typed.discard,
+    /** The text of a box that is ahead of the server, or undefined. */
+    typed: (id) => typed.all()[id],
+    drafts: typed.all,
+    restoreDrafts: typed.restore,
+    /** Sends `text` in place of what the box held, and offers to undo that. `cause` names it: "The paste". */
+    replace(id, text, cause) {
+      typed.commit(id);
+      paste = { id, text, cause };
+      typed.type(id, text);
+      typed.commit(id);
+    },
+    pasted: (id, text) => (paste.id === id && paste.text === text ? paste.cause : ""),
     hold(id, stop) {
       moving = { id, value: specs.get(id).stops[stop], held: true };
       fetchFrames(id);
@@ -98,6 +117,7 @@ export function hand(channel, draw) {
       for (const id of [...tracks.keys()]) if (id !== keeps) tracks.delete(id);
       for (const [id, old] of before)
         if (String(old.value) !== String(specs.get(id)?.value)) delete channel.refused[id];
+      typed.settle((id) => specs.has(id));
       if (moving && !(specs.has(moving.id) && (moving.held || channel.unanswered.length))) moving = null;
       if (moving?.held) fetchFrames(moving.id);
       drawNow();
@@ -111,6 +131,7 @@ export function hand(channel, draw) {
     remove() {
       content = null;
       clearTimeout(hover?.timer);
+      typed.remove();
     },
   };
   return demo;

@@ -1,7 +1,8 @@
 // The dialog for one step of a lecture: its question, its notes, and how phones answer it.
 import { button, el, setText, uniqueId } from "./dom.js";
+import { dropDrafts, keepDraft, readDraft } from "./drafts.js";
 import { MOST, newLecture } from "./lecture-format.js";
-import { addLecture, changeLecture, lectures } from "./lecture-store.js";
+import { addLecture, changeLecture, digest, lectures } from "./lecture-store.js";
 import { ask } from "./server.js";
 
 const KINDS = { "": "Nothing", pick: "Options", estimate: "A number", sketch: "A sketch of bars" };
@@ -21,19 +22,26 @@ const menu = (options, chosen) =>
     ...options.map(([value, name]) => el("option", { value, selected: value === chosen }, name)),
   );
 
-function pickFields({ options = ["", ""], right = null }) {
+function pickFields({ options = ["", ""], right = null }, draft) {
   const [name, rows] = [uniqueId(), el("div.ml-stack")];
-  const radio = (label, checked) => el("input", { type: "radio", name, checked, "aria-label": label });
+  const radio = (label, value) =>
+    keepDraft(
+      el("input", { type: "radio", name, value, checked: value === (right ?? -1), "aria-label": label }),
+      `${draft}/right`,
+    );
   const more = button("Add an option", () => addRow("").focus());
   function addRow(text) {
     const k = rows.children.length;
-    const box = Object.assign(line(text, MOST.option), { ariaLabel: `Option ${k + 1}` });
-    rows.append(el("div.ml-option-row", {}, radio(`Option ${k + 1} is right`, k === right), box));
+    const box = keepDraft(line(text, MOST.option), `${draft}/option/${k}`);
+    box.ariaLabel = `Option ${k + 1}`;
+    rows.append(el("div.ml-option-row", {}, radio(`Option ${k + 1} is right`, k), box));
     more.hidden = k + 1 >= MOST.options;
     return box;
   }
   for (const text of options) addRow(text);
-  const none = el("label.ml-option-row", {}, radio(null, right === null), "No option is right");
+  const lastTyped = [...Array(MOST.options).keys()].findLast((k) => readDraft(`${draft}/option/${k}`));
+  while (rows.children.length <= lastTyped) addRow("");
+  const none = el("label.ml-option-row", {}, radio(null, -1), "No option is right");
   const hint = el("p.ml-hint", {}, "Mark the right option. Empty ones are left out.");
   return {
     node: el("div.ml-stack", {}, hint, rows, el("div.ml-row", {}, none, more)),
@@ -59,8 +67,9 @@ async function numberIn(box, label) {
   });
 }
 
-function estimateFields({ answer, within }) {
-  const [value, margin] = [line(answer, 100), line(within, 100)];
+function estimateFields({ answer, within }, draft) {
+  const value = keepDraft(line(answer, 100), `${draft}/answer`);
+  const margin = keepDraft(line(within, 100), `${draft}/within`);
   return {
     node: el("div.ml-row", {}, field("Right answer, if there is one", value), field("Counts as right within", margin)),
     read: async () => ({
@@ -75,11 +84,12 @@ const sketchFields = ({ names, mean }) => ({
   read: () => ({ names, mean }),
 });
 
-function pollFields(poll) {
-  const parts = { pick: pickFields(poll ?? {}), estimate: estimateFields(poll ?? {}) };
+function pollFields(poll, draft) {
+  const parts = { pick: pickFields(poll ?? {}, draft), estimate: estimateFields(poll ?? {}, draft) };
   if (poll?.kind === "sketch") parts.sketch = sketchFields(poll);
   const offered = Object.entries(KINDS).filter(([name]) => !name || name in parts);
-  const [kind, why, chosen] = [menu(offered, poll?.kind), line(poll?.why, MOST.why), el("div.ml-stack")];
+  const [kind, chosen] = [keepDraft(menu(offered, poll?.kind), `${draft}/kind`), el("div.ml-stack")];
+  const why = keepDraft(line(poll?.why, MOST.why), `${draft}/why`);
   const reason = field("Shown with the answer", why);
   const show = () => chosen.replaceChildren(...(kind.value ? [parts[kind.value].node, reason] : []));
   kind.addEventListener("change", show);
@@ -90,18 +100,27 @@ function pollFields(poll) {
   };
 }
 
-/** `save(step)` may throw. The dialog then stays open, with the reason. `above` goes before the step's fields. */
+/**
+ * `save(step)` may throw. The dialog then stays open, with the reason. `above` goes before the step's fields.
+ * What is typed waits for the dialog to open again, until it is saved or cancelled.
+ */
 export function editStep(parent, { title, step, save, above = [] }) {
-  const [question, notes] = [area(step.ask, 2, MOST.ask), area(step.notes, 3, MOST.notes)];
-  const [poll, refusal] = [pollFields(step.poll), el("p.ml-refusal", { role: "alert" })];
-  const cancel = button("Cancel", () => dialog.close(), ".ml-quiet");
+  const draft = `lecture-step/${digest(JSON.stringify([title, step.demo, step.ask, step.notes, step.poll]))}`;
+  const question = keepDraft(area(step.ask, 2, MOST.ask), `${draft}/ask`);
+  const notes = keepDraft(area(step.notes, 3, MOST.notes), `${draft}/notes`);
+  const [poll, refusal] = [pollFields(step.poll, draft), el("p.ml-refusal", { role: "alert" })];
+  const cancel = button("Cancel", finish, ".ml-quiet");
+  function finish() {
+    dropDrafts(draft);
+    dialog.close();
+  }
   async function onsubmit(event) {
     event.preventDefault();
     try {
       const edited = { ...step, ask: question.value.trim(), notes: notes.value, poll: await poll.read() };
-      if (!dialog.open) return; // a second press, while the first was on its way
+      if (!dialog.open) return; // it was closed while the server read a number
       save(edited);
-      dialog.close();
+      finish();
     } catch (error) {
       setText(refusal, `Not saved. ${error.message}`);
     }
@@ -130,13 +149,14 @@ let latest; // the lecture that this tab last added to
 export function addStep(parent, place, { uploaded, said }) {
   const choices = lectures().flatMap(({ id, lecture }) => (lecture ? [[id, lecture.title]] : []));
   const which = menu([...choices.toReversed(), ["", "A new lecture"]], latest);
-  const title = line("My lecture", MOST.title);
+  const title = keepDraft(line("My lecture", MOST.title), "lecture-title");
   const naming = Object.assign(field("Its title", title), { hidden: Boolean(which.value) });
   which.addEventListener("change", () => naming.toggleAttribute("hidden", Boolean(which.value)));
   function save(step) {
     const add = (lecture) => lecture.steps.push(step);
     latest = which.value ? changeLecture(which.value, add) : addLecture(newLecture(title.value.trim(), [step]));
     const { lecture } = lectures().find(({ id }) => id === latest);
+    dropDrafts("lecture-title");
     said(`Saved as step ${lecture.steps.length} of “${lecture.title}”. `);
   }
   const above = [uploaded && el("p.ml-warning", {}, UPLOAD), el("div.ml-row", {}, field("Lecture", which), naming)];

@@ -1,9 +1,9 @@
 // The teacher's own lectures, kept in this browser alone. Each has a record of its own, and every change
 // starts from what is stored at that moment, so one that cannot be read is never written over.
+import { LONGEST } from "./address.js";
 import { readLecture, writeLecture } from "./lecture-format.js";
 
 const PREFIX = "maxent-lab.lecture.";
-const LONGEST = 2000; // limits.LINK_TEXT_CHARACTERS
 
 function stored() {
   try {
@@ -53,23 +53,35 @@ export function changeLecture(id, change) {
   return save(id, lecture);
 }
 
-/** Returns how to put it back, damaged or not. */
+/** Returns what `putBack` needs, whether the lecture is damaged or not. */
 export function deleteLecture(id) {
   const json = localStorage.getItem(PREFIX + id);
   localStorage.removeItem(PREFIX + id);
-  return () => localStorage.setItem(PREFIX + id, json);
+  return { id, json };
 }
 
-/** Presents step `number`, counting from 1, with its answer hidden. */
+/** Returns what `putBack` needs. */
+export function deleteStep(id, index) {
+  const step = lectureOf(id).steps[index];
+  changeLecture(id, ({ steps }) => steps.splice(index, 1));
+  return { id, index, step };
+}
+
+export function putBack({ id, json, index, step }) {
+  if (step) changeLecture(id, ({ steps }) => steps.splice(index, 0, step));
+  else localStorage.setItem(PREFIX + id, json);
+}
+
+/** Presents step `number`, counting from 1, with its answer hidden, and in the unit that it was saved in. */
 export function stepLink(id, { steps }, number) {
   const { page, demo, query } = steps[number - 1];
   const short = Object.fromEntries(Object.entries(query).filter(([, value]) => value.length <= LONGEST));
-  const search = new URLSearchParams({ ...short, present: demo, veil: "on", mine: id, slide: number });
+  const search = new URLSearchParams({ unit: "bits", ...short, present: demo, veil: "on", mine: id, slide: number });
   return `./${page === "home" ? "" : page}?${search}`;
 }
 
 /** A short name for `text`, so that a step is known by what it asks, wherever it is moved to. */
-const digest = (text) => [...text].reduce((sum, mark) => (31 * sum + mark.codePointAt(0)) >>> 0, 0).toString(36);
+export const digest = (text) => [...text].reduce((sum, mark) => (31 * sum + mark.codePointAt(0)) >>> 0, 0).toString(36);
 
 /** A step as the presenter takes it, like `slide` in web/pages.py. The notes stay behind. */
 export function ownSlide(id, number) {

@@ -1,12 +1,24 @@
 // The teacher's own lectures on /teach: arranging their steps, copying a plan, and saving and opening files.
 import { button, el, saveFile, setText } from "./dom.js";
+import { readDraft, saveDraft } from "./drafts.js";
 import { printSheet } from "./handout.js";
 import { MOST, newLecture, readLecture } from "./lecture-format.js";
 import "./lecture-pause.js";
 import { editStep, field } from "./lecture-step.js";
-import { addLecture, changeLecture, deleteLecture, lectures, stepLink } from "./lecture-store.js";
+import { addLecture, changeLecture, deleteLecture, deleteStep, lectures, putBack, stepLink } from "./lecture-store.js";
 import { ask } from "./server.js";
 import { storageRisk } from "./storage-risk.js";
+import { onUndoKeys } from "./undo-keys.js";
+
+const DELETED = "deleted-from-lectures";
+/** The steps and lectures that were deleted in this tab, oldest first. */
+const deleted = () => readDraft(DELETED) ?? [];
+const keepDeleted = (item) => saveDraft(DELETED, [...deleted(), item]);
+
+function restoreDeleted() {
+  putBack(deleted().at(-1));
+  saveDraft(DELETED, deleted().slice(0, -1));
+}
 
 /** The lecture in `file`, once the course has accepted each step's page, interactive and settings. */
 async function lectureIn(file) {
@@ -39,20 +51,18 @@ export function create({ plans, titles }) {
     el("input", { type: "file", accept: ".json", hidden: true }),
     el("iframe", { hidden: true }),
   ];
-  const undo = button("Undo", () => attempt(restore, "Restored."));
+  const restore = () => deleted().length && attempt(restoreDeleted, "Restored.");
+  const undo = button("Undo", restore);
   const risk = storageRisk("your lectures", "Save each as a file.");
-  let restore; // brings back what was last deleted
 
-  /** Does `action`, and says how it went. An action that deletes returns how to undo that. */
+  /** Does `action`, and says how it went. */
   function attempt(action, words, focus) {
-    let result;
     try {
-      result = action();
+      action();
       setText(status, words);
     } catch (error) {
       setText(status, `Nothing was changed. ${error.message}`);
     }
-    restore = typeof result === "function" ? result : undefined;
     draw(focus);
   }
 
@@ -84,10 +94,7 @@ export function create({ plans, titles }) {
       const dialog = editStep(node, { title: `Step ${number}`, step, save });
       dialog.addEventListener("close", () => draw(`${id}/${k}/edit`));
     }
-    function remove() {
-      change((steps) => steps.splice(k, 1));
-      return () => change((steps) => steps.splice(k, 0, step));
-    }
+    const remove = () => keepDeleted(deleteStep(id, k));
     const about = [titles[step.demo] ?? step.demo, step.poll && "phones answer", step.notes && "has notes"];
     const link = el("a", { href: stepLink(id, lecture, number) }, step.ask || "No question");
     const tools = [
@@ -102,13 +109,14 @@ export function create({ plans, titles }) {
 
   function card({ id, lecture, problem }) {
     const download = button("Save as a file", () => saveLecture(id));
-    const remove = () => deleteLecture(id);
+    const remove = () => keepDeleted(deleteLecture(id));
     const erase = button("Delete the lecture", () => attempt(remove, "The lecture is deleted."), ".ml-quiet");
     if (problem) {
       const warning = el("p.ml-warning", {}, `A saved lecture cannot be read, and is left as it is. ${problem}`);
       return el("div.ml-lecture.ml-stack", {}, warning, el("div.ml-row", {}, download, erase));
     }
     const title = el("input.ml-input", { value: lecture.title, maxlength: MOST.title });
+    title.addEventListener("input", () => title.value.trim() && rename());
     title.addEventListener("change", rename);
     // With no redrawing, which would take away the button that is being pressed.
     function rename() {
@@ -134,13 +142,14 @@ export function create({ plans, titles }) {
   }
 
   function draw(focus) {
-    undo.hidden = !restore;
+    undo.hidden = !deleted().length;
+    undo.title = deleted().at(-1)?.step ? "Bring back the deleted step" : "Bring back the deleted lecture";
     const held = node.contains(document.activeElement) || focus;
     list.replaceChildren(...lectures().map(card));
     risk.update(list.hasChildNodes());
     const wanted = [...list.querySelectorAll("[data-key]")].find(({ dataset }) => dataset.key === focus);
     if (wanted) wanted.focus();
-    else if (held && !node.contains(document.activeElement)) (restore ? undo : status).focus();
+    else if (held && !node.contains(document.activeElement)) (undo.hidden ? status : undo).focus();
   }
 
   function add(lecture) {
@@ -171,5 +180,7 @@ export function create({ plans, titles }) {
   const follow = ({ key }) => (key ?? "lecture").includes("lecture") && draw(); // another tab's change
   addEventListener("storage", follow);
   draw();
-  return { node, remove: () => removeEventListener("storage", follow) };
+  const holds = (target) => node.contains(target);
+  const unwatch = onUndoKeys({ holds, lastUsed: () => deleted().length, isTyping: () => true, undo: restore });
+  return { node, remove: () => [removeEventListener("storage", follow), unwatch()] };
 }

@@ -5,11 +5,12 @@ import { button, el, setText } from "./dom.js";
 import { pause } from "./lecture-pause.js";
 import { ownSlide } from "./lecture-store.js";
 import { ask } from "./server.js";
+import { differences } from "./undo.js";
 
 const TYPING = "input, textarea, select, .ml-handle, .ml-plot, .ml-table";
 const FORWARD = { PageDown: true, PageUp: false, ArrowRight: true, ArrowLeft: false };
 
-const alike = (one, other) => Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
+const alike = (one, other) => !differences(one, other).length;
 
 /** The lecture step that `query` names, or null. Throws if it names one of the teacher's that cannot be read. */
 async function slideOf(query) {
@@ -37,6 +38,7 @@ function preparation(name, keys) {
   const note = () => remember("prepared", { name, step, state, now: place.read() });
   return {
     note,
+    state: () => state,
     isShown: () => alike(place.read(), state),
     restore: () => place.write(state),
     /** Takes the step's state, or else the one on screen. Returns whether the teacher was already here. */
@@ -60,7 +62,7 @@ export function presenter(node, { name, keys, redraw }) {
   const [back, next] = [button("← Back", backward), button("Next →", forward)];
   const steps = el("div.ml-row", {}, back, count, next);
   const strip = el("div.ml-presenter", { hidden: true }, question, steps);
-  const toggle = button("", () => veil(!veiled), ".ml-quiet");
+  const toggle = button("", () => setVeil(!veiled), ".ml-quiet");
   const tools = el("div.ml-row", { hidden: true }, toggle);
   const present = button("Present", () => act(arrival ? leave : enter), ".ml-quiet");
 
@@ -68,6 +70,12 @@ export function presenter(node, { name, keys, redraw }) {
     veiled = wanted;
     node.classList.toggle("ml-veiled", veiled);
     setText(toggle, veiled ? "Reveal the answer" : "Hide the answer");
+  }
+
+  /** The address follows, so that a reload shows the room what it saw. */
+  function setVeil(wanted) {
+    veil(wanted);
+    setParameters(["veil"], wanted ? { veil: "on" } : {});
   }
 
   function enter() {
@@ -89,14 +97,15 @@ export function presenter(node, { name, keys, redraw }) {
     const pressedAt = arrival;
     await pressedAt;
     if (arrival !== pressedAt || live?.forward()) return;
-    if (veiled) veil(false);
+    if (veiled) setVeil(false);
     else if (slide) go(slide.next);
   }
 
+  /** A live question covers the step, so the step stays until the question is put away. */
   async function backward() {
     const pressedAt = arrival;
     await pressedAt;
-    if (arrival === pressedAt && slide?.back) go(slide.back);
+    if (arrival === pressedAt && slide?.back && live?.node.hidden !== false) go(slide.back);
   }
 
   function onKey(event) {

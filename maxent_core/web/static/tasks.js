@@ -1,6 +1,9 @@
 // Predict, try, explain: one task at a time, just under the chart that it is about.
+import { act } from "./channel.js";
 import { button, el, keyedList, setText } from "./dom.js";
 import { recordTask, taskRecord, watchProgress } from "./progress.js";
+
+const KEPT = "What you typed is still here, so this task is not set up yet. Press “Set up this task”; Undo brings your own back.";
 
 /** A row of buttons, of which one can be pressed in. */
 function buttonRow(node, onclick) {
@@ -19,33 +22,45 @@ function buttonRow(node, onclick) {
 const step = (name, ...parts) => el("div.ml-step", {}, el("strong", {}, name), el("div", {}, ...parts));
 
 export function taskPanel(demo) {
-  let [tasks, current] = [[], 0];
+  let [tasks, current, typed] = [[], 0, false];
   const key = (task) => `${demo.name()}/${task.id}`;
   const [tabs, options] = [el("div.ml-row.ml-task-tabs"), el("div.ml-row.ml-predictions")];
   const [predict, attempt, explain] = [el("p"), el("p"), el("p", { role: "status" })];
-  const act = (what) => () => demo.send(`:${what}:${tasks[current].id}`, "");
-  const setUp = act("start");
-  const helps = el("div.ml-row", {}, button("Set up this task", setUp, ".ml-quiet"), button("Show me", act("goal"), ".ml-quiet"));
-  const next = button("Next task", () => {
-    open(current + 1);
+  const kept = el("p.ml-hint", { role: "status" });
+  const setTo = (what) => () => {
+    setText(kept, "");
+    demo.send(`:${what}:${tasks[current].id}`, "");
+  };
+  const setUp = setTo("start");
+  const helps = el("div.ml-row", {}, button("Set up this task", setUp, ".ml-quiet"), button("Show me", setTo("goal"), ".ml-quiet"));
+  const next = button("Next task", () => act(() => {
+    open(current + 1, tasks[current].reached ? setUp : setUpUnlessTyped); // text that meets a goal was typed for it
     options.firstChild.focus();
-  }, ".ml-primary");
+  }), ".ml-primary");
   const node = el(
     "div.ml-tasks", { role: "group", "aria-label": "Tasks" },
-    tabs, step("Predict", predict, options), step("Try", attempt, helps), step("Explain", explain, next),
+    tabs, step("Predict", predict, options), step("Try", attempt, kept, helps), step("Explain", explain, next),
   );
-  const showTabs = buttonRow(tabs, open);
-  const showOptions = buttonRow(options, (predicted) => {
+  const showTabs = buttonRow(tabs, (index) => act(() => open(index, setUpUnlessTyped)));
+  const showOptions = buttonRow(options, (predicted) => act(() => {
     const [task, record] = [tasks[current], taskRecord(key(tasks[current]))];
-    if (record.predicted === undefined && !task.reached) setUp();
+    if (record.predicted === undefined && !task.reached) setUpUnlessTyped();
     if (!record.done) recordTask(key(task), { predicted });
     draw();
-  });
+  }));
+
+  /** Only “Set up this task” and “Show me” replace the learner's own text. */
+  function setUpUnlessTyped() {
+    const refused = Object.keys(demo.drafts()).some((id) => demo.spec(id)?.kind !== "Slider");
+    if (typed || refused) setText(kept, KEPT);
+    else setUp();
+  }
 
   /** A task begins from its own start, whatever the one before left. */
-  function open(index) {
+  function open(index, begin) {
     current = index;
-    if (!taskRecord(key(tasks[current])).done) setUp();
+    setText(kept, "");
+    if (!taskRecord(key(tasks[current])).done) begin();
     draw();
   }
 
@@ -81,7 +96,7 @@ export function taskPanel(demo) {
   return {
     node,
     update(latest) {
-      tasks = latest;
+      ({ tasks, typed } = latest);
       draw();
     },
     remove: watchProgress(draw),

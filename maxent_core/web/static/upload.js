@@ -18,8 +18,8 @@ async function post(blob, signal) {
   return token;
 }
 
+/** The server forgets it. The tab does not, so that Undo can send it again. */
 function discard(token) {
-  held.delete(token);
   ask("discard", new Blob([token])).catch(() => {}); // it expires in any case
 }
 
@@ -117,6 +117,11 @@ export function uploader(channel, redraw, hidden) {
       if (!reply?.lost || known === LOST) return false;
       track(renew(known).then(() => reply.lost.map(([control, value]) => channel.send(control, value))));
       return true;
+    },
+    /** The table in use, or undefined. It has no `blob` once the page has been reloaded. */
+    table() {
+      const { [TOKEN]: known, [`${PREFIX}filename`]: name } = channel.place.read();
+      return known && { name, blob: held.get(known)?.blob };
     },
     /** Whether this demo uses a table, and has no setting of its own to reset. */
     onlyTable() {
