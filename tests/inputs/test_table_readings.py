@@ -302,3 +302,15 @@ def test_a_generated_file_gives_its_table_or_a_question(layout):
     outcomes = [outcome(layout, seed) for seed in range(100)]
     assert [seed for seed, each in enumerate(outcomes) if each in ("wrong", "refused")] == []
     assert outcomes.count("right") >= 90
+
+
+def test_a_quoted_line_break_makes_no_row_even_if_each_line_has_a_comma():
+    table = read('text,label\n"I loved it, truly\nI did",up\nToo long,down\nFun,up\n')
+    assert table["label"].tolist() == ["up", "down", "up"]
+
+
+@pytest.mark.parametrize("slip", ["up.", "ｕｐ"])
+def test_a_slip_in_a_label_makes_no_class(slip):
+    table = read(f"n,label\n4,up\n9,down\n2,{slip}\n7,up\n")
+    assert table["label"].tolist() == ["up", "down", "up", "up"]
+    assert f"“{slip}” counts as “up”" in notices(table)

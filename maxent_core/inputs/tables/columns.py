@@ -18,6 +18,8 @@ from maxent_core.inputs.tables.report import Report
 from maxent_core.inputs.tables.size import check_shape
 from maxent_core.inputs.tables.survey import Column, survey
 
+NARROW = {letter + 0xFEE0: letter for letter in range(0x21, 0x7F)}
+
 
 def typed_table(
     names: list[str],
@@ -130,8 +132,20 @@ def _numbers(column: Column, mark: str, notices: list[str]) -> NDArray[Any]:
     return values[column.codes]
 
 
+def _mend_slips(cells: NDArray[Any], name: str, merges: list[str]) -> None:
+    """A word that is another label but for a full stop, or for full-width letters, becomes that label."""
+    known = set(cells)
+    for n, cell in enumerate(cells):
+        word = cell and cell.translate(NARROW).removesuffix(".")
+        if word != cell and word in known and word.isalpha():
+            merges.append(f"Column {quoted(name)}: {quoted(cell)} counts as {quoted(word)}.")
+            cells[n] = word
+
+
 def _names(column: Column, absent: Collection[str], merge_case: bool, merges: list[str]) -> pd.Series:
     cells = np.array([None if cell in absent else cell for cell in column.cells], dtype=object)
+    if column.repeats and merge_case:
+        _mend_slips(cells, column.name, merges)
     values = cells[column.codes]
     if column.repeats and merge_labels(cells, merge_case=merge_case)[2]:
         codes, classes, notices = merge_labels(values, merge_case=merge_case)

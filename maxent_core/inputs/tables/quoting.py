@@ -4,6 +4,8 @@ import csv
 import re
 from functools import lru_cache
 
+from maxent_core.inputs.tables.numerals import is_number
+
 Rows = list[list[str]]
 
 
@@ -44,8 +46,7 @@ def split_lines(lines: list[str], separator: str, notices: list[str]) -> Rows:
     if separator.strip(" ") and (rows := _well_quoted(lines, separator)):
         if len(rows) == len(lines):
             return rows
-        widths = {len(split_line(line, separator)) for line in lines if line.strip()}
-        if len(widths) > 1:
+        if not _are_rows([split_line(line, separator) for line in lines if line.strip()], rows):
             first = next(n for n, row in enumerate(rows, 1) if any("\n" in cell for cell in row))
             notices.append(
                 f"Quoted text runs over several lines, first in row {first:,}, "
@@ -53,6 +54,15 @@ def split_lines(lines: list[str], separator: str, notices: list[str]) -> Rows:
             )
             return rows
     return [split_line(line, separator) for line in lines]
+
+
+def _are_rows(lines: Rows, joined: Rows) -> bool:
+    """Whether the lines are all as wide, and each with an odd quote has a number or a known label."""
+    if len(set(map(len, lines))) > 1:
+        return False
+    labels = {cell for row in joined for cell in row}
+    opening = (line for line in lines if sum(cell.count('"') for cell in line) % 2)
+    return all(any(cell in labels or is_number(cell) for cell in line) for line in opening)
 
 
 def _well_quoted(lines: list[str], separator: str) -> Rows | None:

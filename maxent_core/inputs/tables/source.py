@@ -12,6 +12,7 @@ from maxent_core.inputs.labels import quoted
 Source = str | os.PathLike[str] | IO[bytes]
 
 ADVICE = "Save the table as CSV or XLSX, and try again."
+RECODE = "Choose another encoding, or save it as CSV UTF-8."
 MARKUP = re.compile(r'<!doctype|<html|<table|<\?xml|\{\\rtf|\[?\s*+\{\s*+"|\[\s*\n', re.IGNORECASE)
 
 
@@ -58,9 +59,10 @@ def decode(data: bytes, encoding: str | None, notices: list[str]) -> tuple[str, 
     try:
         text = data.decode(name)
     except (LookupError, ValueError):
-        text = "\0"
+        raise InputError(f"This file is not {name} text. {RECODE}") from None
     if "\0" in text:
-        raise InputError(f"This file is not {name} text. Choose another encoding, or save it as CSV UTF-8.")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(f"This file is not {name} text: line {line:,} has a null character. {RECODE}")
     if MARKUP.match(text):
         raise InputError(f"This file is a web page, XML, JSON or rich text, which cannot be read. {ADVICE}")
     if not (encoding or text.isascii() or name.lower().startswith("utf")):
