@@ -1,6 +1,7 @@
 """The three kinds of live question: what a phone is told, how its answer is read, and how that is marked."""
 
 import html
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from string import ascii_uppercase
@@ -8,6 +9,7 @@ from typing import Any
 
 from maxent_core.classes.polls_sources import Json, number
 from maxent_core.errors import InputError
+from maxent_core.inputs.answers import AnswerBox, stated_unit
 from maxent_core.kit.numerals import short
 from maxent_core.kit.numeric import Numeric
 from maxent_core.kit.sketch import START, Sketch
@@ -16,10 +18,11 @@ from maxent_core.kit.verdict import Verdict
 from maxent_core.kit.wording import whole_percents
 from maxent_core.quiz.export.mathml import mathml
 from maxent_core.quiz.export.text import renderer, rounded
-from maxent_core.quiz.marking import mark, read_answer
+from maxent_core.quiz.marking import judge
 from maxent_core.quiz.paper import Item
 
 SLACK = 1 + 1e-9  # so that 0.4 is within 0.1 of 0.3, as it is on paper
+ASKS_FOR_PERCENT = re.compile(r"\b(what|which|how many|as a|in) (per ?cent|%)|\(%\)", re.IGNORECASE)
 _with_mathml = lru_cache(1024)(renderer(mathml))
 
 
@@ -87,6 +90,17 @@ class Number(Question):
         drawn = Item(*self.stored["quiz"]).drawn() if "quiz" in self.stored else None
         return drawn if isinstance(drawn, Numeric) else None
 
+    @property
+    def box(self) -> AnswerBox:
+        """Where a percentage is asked for, 25% is 25; unless the teacher's own answer is a share of 1."""
+        if numeric := self.numeric:
+            return numeric.box
+        answer, asks = self.stored["answer"], ASKS_FOR_PERCENT.search(self.stored["prompt"])
+        return AnswerBox("%" if asks and (answer is None or abs(answer) > 1) else "")
+
+    def asked(self) -> Json:
+        return super().asked() | {"reading": self.box.query}
+
     def written(self) -> str:
         numeric, answer = self.numeric, self.stored["answer"]
         return f"{rounded(numeric, answer)} {numeric.unit}".strip() if numeric else short(answer)
@@ -95,12 +109,12 @@ class Number(Question):
         return "" if self.stored["answer"] is None else _plain(f"The answer is {self.written()}.")
 
     def read(self, given: Any) -> Json:
-        typed, numeric = given.strip() if isinstance(given, str) else "", self.numeric
-        return {"given": typed, "value": number(read_answer(numeric, typed)[0] if numeric else typed)}
+        typed = given.strip() if isinstance(given, str) else ""
+        return {"given": typed, "value": number(self.box.read(typed).value)}
 
     def mark(self, answer: Json) -> Verdict | None:
         if numeric := self.numeric:
-            return mark(numeric, answer["given"])
+            return judge(numeric, answer["value"], stated_unit(answer["given"]) or numeric.unit)
         if (right := self.stored["answer"]) is None:
             return None
         return Verdict(abs(answer["value"] - right) <= self.stored["within"] * SLACK + 1e-14 * abs(right))

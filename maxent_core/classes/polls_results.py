@@ -19,6 +19,7 @@ from maxent_core.kit.wording import clipped, whole_percent, whole_percents
 from maxent_core.maths.information import entropy
 
 BINS = 16  # about this many, at most
+CHARACTER = 0.6 * draw.SMALL  # about how wide a digit of a tick's label is
 FENCE = 3  # Tukey's: a value this many interquartile ranges outside the quartiles is far out
 TALLEST = 0.9  # the share of sketches that must fit on the sheet; the rest run off its top
 
@@ -70,8 +71,20 @@ def _bins(values: Sequence[float], truth: float | None) -> tuple[float, range]:
     least = max(((high - low) or size or 1) / BINS, size * 1e-4, 1e-9)  # so that the ticks' labels differ
     width = next(w for m in (1, 2, 5, 10) if (w := m * 10.0 ** math.floor(math.log10(least))) >= least)
     first, last = round(low / width), round(high / width)
-    spare = max(1, (11 - last + first) // 2)
+    spare = max(0, (9 - last + first) // 2)
     return width, range(first - spare, last + spare + 1)
+
+
+def _axis(width: float, bins: range) -> tuple[Scale, range]:
+    """Where each bin stands, and those to label: as many as fit, and one at or beyond each end."""
+    for step in (1, 2, 5, 10):
+        ticks = range(bins[0] // step * step, bins[-1] + step, step)
+        room = CHARACTER * (1 + max(len(short(k * width)) for k in ticks))
+        margin = max(room / 2, (RIGHT - LEFT) / (ticks[-1] - ticks[0] + 1) / 2)
+        x = Scale(ticks[0], ticks[-1], LEFT + margin, RIGHT - margin)
+        if x(step) - x(0) >= room:
+            break
+    return x, ticks
 
 
 def _histogram(
@@ -83,13 +96,13 @@ def _histogram(
     def binned(given: Sequence[Json]) -> Counter[int]:
         return Counter(k for answer in given if (k := round(answer["value"] / width)) in bins)
 
-    x, counts = Scale(bins[0] - 0.5, bins[-1] + 0.5, LEFT + 20, RIGHT - 20), binned(answers)
+    (x, ticks), counts = _axis(width, bins), binned(answers)
     y = Scale(0, max(n for each in rounds for n in binned(each).values()), BASE + 60, TOP + 40)
     shapes = [draw.line("ground", [(LEFT, y(0)), (RIGHT, y(0))], draw.SOFT, 1.5)]
+    shapes += [draw.label(f"tick {k}", x(k), y(0) + 26, short(k * width), size=draw.SMALL) for k in ticks]
     shapes += [
-        draw.label(f"tick {k}", x(k), y(0) + 22, short(k * width), size=draw.SMALL)
-        for k in bins
-        if k % 5 == 0
+        draw.line(f"notch {k}", [(x(k), y(0)), (x(k), y(0) + (10 if k in ticks else 5))], draw.SOFT, 1.5)
+        for k in range(ticks[0], ticks[-1] + 1)
     ]
     for k, n in sorted(counts.items()):
         shapes.append(draw.box(f"bar {k}", x(k - 0.42), y(n), x(0.84) - x(0), y(0) - y(n), GUESS))
