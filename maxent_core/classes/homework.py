@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, func, select
 
@@ -10,6 +10,7 @@ from maxent_core import limits
 from maxent_core.classes.keys import hashed, new_code
 from maxent_core.classes.records import Class
 from maxent_core.classes.schema import classes, homework_answers, homeworks, students
+from maxent_core.classes.store import DELETED_NAMES
 from maxent_core.errors import InputError
 from maxent_core.kit.concept import Concept
 from maxent_core.quiz.attempt import Attempt
@@ -102,6 +103,8 @@ def sign_up(db: Connection, taught: Class, secret_hash: str, name: str, now: int
     count = _count_alone(db, taught, students)
     if earlier := find_student(db, taught, secret_hash):
         return earlier
+    if taught.sign_ups_closed:
+        raise InputError("Sign-ups for this class are closed. Open your personal link, or ask your teacher.")
     if not name:
         raise InputError("Give your name first.")
     if count >= limits.CLASS_SIZE:
@@ -114,8 +117,19 @@ def sign_up(db: Connection, taught: Class, secret_hash: str, name: str, now: int
     return new
 
 
-def remove_student(db: Connection, taught: Class, id: str) -> None:
-    db.execute(students.delete().where(students.c.class_id == taught.id, students.c.id == id))
+def roster(db: Connection, taught: Class) -> list[dict[str, Any]]:
+    """In the order of signing up, each with how many answers they have given."""
+    theirs = select(func.count()).where(
+        homework_answers.c.class_id == taught.id, homework_answers.c.student_id == students.c.id
+    )
+    query = select(*students.c["id", "name", "created"], theirs.scalar_subquery().label("answers"))
+    query = query.where(students.c.class_id == taught.id).order_by(students.c.created, students.c.name)
+    return [row._asdict() for row in db.execute(query)]
+
+
+def remove_students(db: Connection, taught: Class, ids: Collection[str]) -> None:
+    db.execute(students.delete().where(students.c.class_id == taught.id, students.c.id.in_(ids)))
+    db.info[DELETED_NAMES] = True
 
 
 def attempts_of(db: Connection, homework: Homework, student: Student) -> dict[str, Attempt]:

@@ -2,11 +2,14 @@
 
 import re
 from collections import defaultdict
+from contextlib import nullcontext
+from itertools import chain
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from maxent_core.classes.homework import Homework, Student, students_of
+from maxent_core.classes.paging import pages
 from maxent_core.classes.records import Class
 from maxent_core.classes.schema import homework_answers
 from maxent_core.kit.spreadsheet import csv_text
@@ -40,9 +43,9 @@ def tally(marks: list[bool | None]) -> Tally:
 
 
 def results(db: Connection, taught: Class, homework: Homework) -> Results:
-    answers = db.execute(select(homework_answers).filter_by(class_id=taught.id, homework_id=homework.id))
+    answers = pages(lambda: nullcontext(db), homework_answers, class_id=taught.id, homework_id=homework.id)
     correct, alike = {}, defaultdict(list)
-    for answer in answers:
+    for answer in chain.from_iterable(answers):
         correct[answer.student_id, answer.question] = answer.correct
         if answer.diagnosis:  # it may quote a student's own numbers, and is the same mistake with any others
             alike[answer.question, answer.option, NUMBER.sub("#", answer.diagnosis)].append(answer.diagnosis)

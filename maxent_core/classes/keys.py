@@ -8,6 +8,7 @@ from functools import cache
 KEY = "MAXENT_LAB_KEY"
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that is easily taken for another
 CODE_LENGTH = 6
+LONG = 32  # characters in a key that nobody could guess, so that tries at it need not be slowed
 
 
 def new_secret() -> str:

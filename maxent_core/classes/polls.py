@@ -6,12 +6,12 @@ Every write can be repeated with no further effect, as a browser sends a message
 import time
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, func, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from maxent_core import limits
 from maxent_core.classes.keys import hashed
 from maxent_core.classes.schema import classes, polls, votes
+from maxent_core.classes.store import insert
 from maxent_core.errors import InputError
 
 STAGES = OPEN, CLOSED, SHOWN, REVEALED, AWAY = ("open", "closed", "shown", "revealed", "away")
@@ -28,6 +28,7 @@ class Round(NamedTuple):
     stage: str
     question: dict[str, Any]
     created: int
+    known_only: bool = False
 
 
 class Vote(NamedTuple):
@@ -41,7 +42,8 @@ def latest(db: Connection, class_id: str) -> Round | None:
 
 def before(db: Connection, poll: Round) -> Round | None:
     """The round that `poll` repeats, if it repeats one."""
-    return _first(db, _of(poll.class_id).where(polls.c.number == poll.number - 1)) if poll.round > 1 else None
+    earlier = _of(poll.class_id).where(polls.c.number < poll.number).order_by(polls.c.number.desc())
+    return _first(db, earlier.limit(1)) if poll.round > 1 else None
 
 
 def locked(db: Connection, class_id: str, id: str, shared: bool = False) -> Round:
@@ -71,8 +73,7 @@ def ask(
     db: Connection, class_id: str, name: str, question: dict[str, Any], repeats: Round | None = None
 ) -> None:
     """Opens a question, and puts away the last. A `name` that the class has used before opens nothing."""
-    db.execute(select(classes.c.id).where(classes.c.id == class_id).with_for_update(key_share=True))
-    id, last = hashed(f"{class_id}/{name}")[:32], latest(db, class_id)
+    id, last = _next(db, class_id, name)
     if _first(db, _of(class_id).where(polls.c.id == id)):
         return
     if repeats and not (last and last.id == repeats.id and last.stage in (CLOSED, SHOWN)):
@@ -82,8 +83,54 @@ def ask(
         raise InputError(f"This class has had its limit of {limits.POLLS:,} questions. Start another class.")
     if last:
         move(db, last, AWAY)
-    new = Round(id, class_id, number, repeats.round + 1 if repeats else 1, OPEN, question, int(time.time()))
+    now = int(time.time())
+    known_only = bool(last and last.known_only and last.created > now - LATELY)  # for the rest of the lecture
+    new = Round(id, class_id, number, repeats.round + 1 if repeats else 1, OPEN, question, now, known_only)
     db.execute(polls.insert().values(new._asdict()))
+
+
+def _next(db: Connection, class_id: str, name: str) -> tuple[str, Round | None]:
+    """The id that `name` gives a poll, and the poll that it would follow. Others who add one now wait."""
+    db.execute(select(classes.c.id).where(classes.c.id == class_id).with_for_update(key_share=True))
+    return hashed(f"{class_id}/{name}")[:32], latest(db, class_id)
+
+
+def clear(db: Connection, class_id: str, id: str, keep_known: bool) -> None:
+    """Deletes a poll's answers, and opens it anew under another id, so that no phone thinks its answer is in.
+
+    With `keep_known`, devices that have answered an earlier poll keep their answers, and no other may answer.
+    """
+    new_id, last = _next(db, class_id, f"{id} cleared")
+    if _first(db, _of(class_id).where(polls.c.id == new_id)):
+        return
+    old = locked(db, class_id, id)
+    if old != last or old.stage in (REVEALED, AWAY):
+        raise InputError("A vote can be cleared only before the reveal.")
+    new = old._replace(id=new_id, number=old.number + 1, stage=OPEN, known_only=keep_known or old.known_only)
+    db.execute(polls.insert().values(new._asdict()))
+    if keep_known:
+        kept = votes.c.poll_id == id, _is_known(old, votes.c.device_hash)
+        db.execute(votes.update().where(*kept).values(poll_id=new_id))
+    db.execute(polls.delete().where(polls.c.id == id))
+
+
+def admit_all(db: Connection, poll: Round) -> None:
+    db.execute(polls.update().where(polls.c.id == poll.id).values(known_only=False))
+
+
+def _is_known(poll: Round, device: str | ColumnElement[str]) -> ColumnElement[bool]:
+    """Has the device answered one of the class's earlier polls?"""
+    past, earlier = votes.alias(), _earlier(poll)
+    return select(past.c.poll_id).where(past.c.poll_id.in_(earlier), past.c.device_hash == device).exists()
+
+
+def follows_a_vote(db: Connection, poll: Round) -> bool:
+    """Does the class know any device?"""
+    return bool(db.scalar(select(votes.c.poll_id).where(votes.c.poll_id.in_(_earlier(poll))).limit(1)))
+
+
+def _earlier(poll: Round) -> Select[str]:
+    return select(polls.c.id).where(polls.c.class_id == poll.class_id, polls.c.number < poll.number)
 
 
 def move(db: Connection, poll: Round, stage: str) -> None:
@@ -99,15 +146,17 @@ def vote(db: Connection, poll: Round, device: str, new: Vote) -> Vote:
         return old
     if poll.stage != OPEN:
         raise InputError("The question closed before that answer arrived.")
+    if not old and poll.known_only and not db.scalar(select(_is_known(poll, device))):
+        raise InputError("This vote is only for phones that have answered before. Tell your teacher.")
     if not old and count(db, poll) >= limits.CLASS_SIZE:
         raise InputError(f"This question already has its limit of {limits.CLASS_SIZE:,} answers.")
     # Two messages from one device may both get this far, so the store compares their sequences too.
-    insert = sqlite.insert(votes) if db.dialect.name == "sqlite" else postgresql.insert(votes)
     row = {"poll_id": poll.id, "class_id": poll.class_id, "device_hash": device, **new._asdict()}
     newer = votes.c.sequence < new.sequence
-    db.execute(
-        insert.on_conflict_do_update(index_elements=votes.primary_key, set_=new._asdict(), where=newer), row
+    upsert = insert(db, votes).on_conflict_do_update(
+        index_elements=votes.primary_key, set_=new._asdict(), where=newer
     )
+    db.execute(upsert, row)
     return vote_of(db, poll, device) or new
 
 

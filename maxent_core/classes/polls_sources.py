@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from maxent_core import limits
+from maxent_core.classes.names import visible
 from maxent_core.course.catalogue import part_of
 from maxent_core.course.outline import LESSONS, Entry
 from maxent_core.errors import InputError
@@ -95,7 +96,7 @@ def _text(given: object, what: str) -> str:
         raise InputError(f"The {what} must be text.")
     if len(given) > limits.POLL_CHARACTERS:
         raise InputError(f"The {what} may have at most {limits.POLL_CHARACTERS:,} characters.")
-    return given.strip()
+    return visible(given)
 
 
 def _texts(given: object, what: str) -> list[str]:

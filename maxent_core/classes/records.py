@@ -1,37 +1,43 @@
-"""Starting, finding, exporting and deleting a class."""
+"""Starting, finding and deleting a class."""
 
 import secrets
 import time
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from maxent_core import limits
-from maxent_core.classes.keys import hashed, new_code, new_secret
-from maxent_core.classes.schema import classes, metadata
+from maxent_core.classes.keys import LONG, hashed, new_code
+from maxent_core.classes.schema import classes
+from maxent_core.classes.store import DELETED_NAMES, insert
 from maxent_core.errors import InputError
-
-FORMAT, VERSION = "maxent-lab-class", 1
 
 
 class Class(NamedTuple):
     id: str
     code: str
     title: str
+    sign_ups_closed: bool = False
 
 
-def start(db: Connection, title: str) -> tuple[Class, str]:
-    """The class, and its teacher's secret, which cannot be had again."""
+def start(db: Connection, title: str, secret: str) -> Class:
+    """A retry repeats the teacher's `secret`, and so starts nothing more."""
+    if earlier := by_secret(db, secret):
+        return earlier
     if db.execute(select(func.count()).select_from(classes)).scalar_one() >= limits.CLASSES:
         raise InputError(f"This server holds its limit of {limits.CLASSES:,} classes. Delete one first.")
     while by_code(db, code := new_code()):
         pass
-    new, secret = Class(secrets.token_hex(16), code, title), new_secret()
-    db.execute(classes.insert().values(**new._asdict(), secret_hash=hashed(secret), created=int(time.time())))
-    return new, secret
+    new = Class(secrets.token_hex(LONG // 2), code, title)
+    row = {**new._asdict(), "secret_hash": hashed(secret), "created": int(time.time())}
+    db.execute(insert(db, classes).on_conflict_do_nothing(index_elements=["secret_hash"]), row)
+    return by_secret(db, secret) or new  # the retry may have got there first
 
 
 def by_code(db: Connection, code: str) -> Class | None:
+    """Takes the code that is typed, or the long key of a link, which is the class's id."""
+    if len(code) >= LONG:
+        return by_id(db, code)
     return _found(db, classes.c.code == "".join(filter(str.isalnum, code.upper())))
 
 
@@ -44,23 +50,14 @@ def by_id(db: Connection, id: str) -> Class | None:
 
 
 def _found(db: Connection, which: ColumnElement[bool]) -> Class | None:
-    row = db.execute(select(classes.c.id, classes.c.code, classes.c.title).where(which)).first()
+    row = db.execute(select(*classes.c[Class._fields]).where(which)).first()
     return Class(*row) if row else None
 
 
-def exported(db: Connection, taught: Class) -> dict[str, Any]:
-    """Every row about a class, by table, less what identifies a device or opens a door."""
-    tables: dict[str, Any] = {}
-    for table in metadata.sorted_tables:
-        columns = [column for column in table.c if not column.name.endswith("_hash")]
-        rows = db.execute(
-            select(*columns).where(table.c["id" if table is classes else "class_id"] == taught.id)
-        )
-        tables[str(table.name)] = [
-            {str(name): value for name, value in row.items()} for row in rows.mappings()
-        ]
-    return {"format": FORMAT, "version": VERSION, **tables}
+def close_sign_ups(db: Connection, taught: Class, closed: bool) -> None:
+    db.execute(classes.update().where(classes.c.id == taught.id).values(sign_ups_closed=closed))
 
 
 def delete(db: Connection, taught: Class) -> None:
     db.execute(classes.delete().where(classes.c.id == taught.id))
+    db.info[DELETED_NAMES] = True

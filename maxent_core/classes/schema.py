@@ -7,28 +7,35 @@ from sqlalchemy import (
     Column,
     ForeignKey,
     ForeignKeyConstraint,
+    Index,
     Integer,
     MetaData,
     String,
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData()
+
+
+def _switch(name: str) -> Column[bool]:
+    """Off until the teacher sets it. It records nothing that happened, so is not exported."""
+    return Column(name, Boolean, nullable=False, server_default=false(), info={"switch": True})
+
 
 # Every other table has a `class_id` that leads here with ON DELETE CASCADE, so a class is exported and
 # deleted whole. A column whose name ends in _hash holds the SHA-256 of a secret, and is never exported.
 classes = Table(
     "classes",
     metadata,
-    Column(
-        "id", String(32), primary_key=True
-    ),  # random; a student who has joined uses it in place of the code
+    Column("id", String(32), primary_key=True),  # random: the long key in the students' link and QR code
     Column("code", String(8), nullable=False, unique=True),
     Column("secret_hash", String(64), nullable=False, unique=True),
     Column("title", Text, nullable=False),
     Column("created", BigInteger, nullable=False),  # seconds since 1970, as is every time here
+    _switch("sign_ups_closed"),
 )
 
 # One round of a live question. The one with the highest number is the class's present poll.
@@ -42,6 +49,7 @@ polls = Table(
     Column("stage", String(8), nullable=False),
     Column("question", JSON, nullable=False),
     Column("created", BigInteger, nullable=False),
+    _switch("known_only"),  # only a device that has answered an earlier poll may answer
     UniqueConstraint("class_id", "number"),
 )
 
@@ -97,4 +105,5 @@ homework_answers = Table(
     ForeignKeyConstraint(
         ["class_id", "student_id"], ["students.class_id", "students.id"], ondelete="CASCADE"
     ),
+    Index("answers_by_student", "class_id", "student_id"),
 )

@@ -1,39 +1,46 @@
-"""Tells a monitor whether this copy can teach, and whether it can reach the class records."""
+"""Tells a monitor, and the teacher's page, whether this copy can teach and whether it can save a class."""
 
-from pathlib import Path
-from threading import Condition
+from threading import Lock
 
+from anyio import from_thread
 from cachetools import TTLCache, cached
-from sqlalchemy import URL, NullPool, create_engine, inspect
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import URL
+from starlette.concurrency import run_in_threadpool
 from starlette.responses import JSONResponse
 
-from maxent_core.classes.store import WAIT_SECONDS, StoreError, database_url
+from maxent_core.classes import store
+from maxent_core.classes.trouble import FULL, READ_ONLY, StoreError
 from maxent_core.web import demos
+from maxent_core.web.classroom.lanes import in_lane
 from maxent_core.web.message import Message
 
-REMEMBER_SECONDS = 2  # anyone may ask, so not every request gets a connection to the database
+REMEMBER_SECONDS = 2  # anyone may ask, so not every request gets to write
 
 
 def report() -> JSONResponse:
+    return from_thread.run(respond)
+
+
+async def respond() -> JSONResponse:
     """200 even with no store, as lessons need none. If the home page's demo fails, so does this."""
-    demos.answer(Message("ratings"))
+    await run_in_threadpool(demos.answer, Message("ratings"))
     try:
-        store = _state_of(database_url())
-    except (StoreError, OSError):
-        store = "unreachable"
-    return JSONResponse({"lessons": "ok", "store": store}, headers={"Cache-Control": "no-store"})
+        state = await in_lane("health", lambda: _state_of(store.database_url()), threads=1)
+    except StoreError as error:
+        state = _failing(error)
+    return JSONResponse({"lessons": "ok", **state}, headers={"Cache-Control": "no-store"})
 
 
-@cached(TTLCache(1, REMEMBER_SECONDS), condition=Condition())
-def _state_of(url: URL) -> str:
-    """Only looks: `store.transaction` would create the file and its tables."""
-    sqlite = url.get_backend_name() == "sqlite"
-    if sqlite and not Path(url.database or "").exists():
-        return "unused"
-    waiting = {"timeout" if sqlite else "connect_timeout": WAIT_SECONDS}
+@cached(TTLCache(1, REMEMBER_SECONDS), lock=Lock())
+def _state_of(_: URL) -> dict[str, str]:
     try:
-        inspect(create_engine(url, connect_args=waiting, poolclass=NullPool)).get_table_names()
-    except SQLAlchemyError:
-        return "unreachable"
-    return "ok"
+        return {"store": "ok" if store.try_writing() else "unused"}
+    except StoreError as error:
+        return _failing(error)
+
+
+def _failing(error: StoreError) -> dict[str, str]:
+    return {
+        "store": "unwritable" if error.cause in (FULL, READ_ONLY) else "unreachable",
+        "cause": error.cause,
+    }

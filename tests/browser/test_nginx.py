@@ -27,7 +27,6 @@ from maxent_core.classes.keys import KEY
 from maxent_core.classes.store import DATABASE
 from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import set_paper
-from maxent_core.web import health
 from tests.browser.driver import OnScreen, query, visit
 from tests.postgres import INITDB, start_postgres
 from tests.serving import ROOT, copy_shipped, free_port, start_nginx, start_server
@@ -178,23 +177,6 @@ def test_http_leads_to_https_where_certbot_finds_its_proof(site):
 def test_the_health_check_reaches_postgresql(site):
     response = site.https.get("/maxent/lab-health")
     assert (response.status, json.loads(response.body)) == (200, {"lessons": "ok", "store": "ok"})
-
-
-def test_the_health_check_passes_with_no_store_and_creates_none(tmp_path, monkeypatch):
-    (tmp_path / "empty").touch()
-    (tmp_path / "damaged").write_text("This is not a database.")
-    stores = {
-        tmp_path / "new" / "classes.sqlite": "unused",
-        tmp_path / "empty": "ok",
-        tmp_path / "damaged": "unreachable",
-        f"postgresql:///maxent?host={tmp_path}": "unreachable",
-        "mysql://nonsense": "unreachable",
-    }
-    for given, state in stores.items():
-        monkeypatch.setenv(DATABASE, str(given))
-        response = health.report()
-        assert (response.status_code, json.loads(response.body)["store"]) == (200, state)
-    assert {path.name: path.stat().st_size for path in tmp_path.iterdir()} == {"empty": 0, "damaged": 23}
 
 
 def test_a_live_vote_passes_between_the_copies(site):

@@ -1,13 +1,16 @@
 """The class routes with no server, on a fresh SQLite file."""
 
+import os
 import secrets
 
+import psycopg
 import pytest
 from starlette.responses import PlainTextResponse
 from starlette.testclient import TestClient
 
 from maxent_core.classes import keys, store
 from maxent_core.web.routes import Site, routes
+from tests.postgres import INITDB, start_postgres
 
 
 class Caller:
@@ -43,6 +46,26 @@ def client(tmp_path, monkeypatch):
     monkeypatch.setenv(store.DATABASE, str(tmp_path / "classes.sqlite"))
     app = routes(PlainTextResponse("", 404), lambda: Site("127.0.0.1", "/"))
     return TestClient(app, "http://127.0.0.1", client=(secrets.token_hex(4), 0))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not INITDB:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed.")
+    with start_postgres() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, client, monkeypatch):
+    """Gives `client` an empty store of each kind in turn."""
+    if request.param == "postgres":
+        server, name = request.getfixturevalue("postgres"), f"test_{secrets.token_hex(4)}"
+        with psycopg.connect(server, autocommit=True) as db:
+            db.execute(f"CREATE DATABASE {name}")
+        monkeypatch.setenv(store.DATABASE, f"{server.rpartition('/')[0]}/{name}")
+    yield request.param
+    store._store_at(store.database_url()).engine.dispose()
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """A real server on each real store: no acknowledged answer is lost, and none gets in after the close."""
 
 import json
-import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -18,23 +17,12 @@ from maxent_core.classes import polls, store
 from maxent_core.classes.schema import metadata
 from tests.classes.conftest import Room
 from tests.classes.test_polls import ESTIMATE, ask
-from tests.postgres import INITDB, start_postgres
 from tests.serving import start_server
 
 
-@pytest.fixture(scope="module")
-def postgres():
-    if not INITDB:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed.")
-    with start_postgres() as url:
-        yield url
-
-
-@pytest.fixture(params=["sqlite", "postgres"])
-def room(request, client, monkeypatch):
+@pytest.fixture
+def room(client, database):
     """This process is one copy of the server. Any that a test starts shares its store."""
-    if request.param == "postgres":
-        monkeypatch.setenv(store.DATABASE, request.getfixturevalue("postgres"))
     return Room(client)
 
 
@@ -90,7 +78,7 @@ def test_a_vote_that_meets_the_close_waits_for_it_and_is_refused(room):
         assert "closed" in late.result().json()["error"]
 
 
-@pytest.mark.parametrize("room", ["postgres"], indirect=True)
+@pytest.mark.parametrize("database", ["postgres"], indirect=True)
 def test_another_copy_pushes_the_question_and_stops_on_ctrl_c(room):
     who = json.dumps(room.student().credentials).encode()
     with start_server(env={"STREAMLIT_SERVER_BASE_URL_PATH": "maxent"}) as server:

@@ -68,6 +68,7 @@ def test_before_the_reveal_nothing_depends_on_the_truth(room, one, other, given)
         assert ["results" in screen for screen, _ in seen] == [False, False, True, True]
         return [[state | {"poll": 0, "order": 0} for state in pair] for pair in seen]
 
+    answer(room, ask(room, one), [given])  # so that neither is the class's first vote
     assert [a == b for a, b in zip(told(one), told(one | other), strict=True)] == [True, True, True, False]
 
 
@@ -211,3 +212,31 @@ def test_the_join_page_is_light(client):
     assert imported < set(files)
     assert {file.status_code for file in files.values()} == {200}
     assert len(page) + sum(len(file.content) for file in files.values()) < 60_000
+
+
+@pytest.mark.parametrize(
+    "values",
+    [[2.5, 2.6, 6], [0, 1], [-3, 0.1, 4], [0.0011, 0.0032], [1990, 2024], [1e11, 3e11], [1e11, 1e11 + 1]],
+)
+def test_every_bar_can_be_read_off_the_axis(values):
+    question = question_of(question_from(ESTIMATE))
+    shapes = results(question, [[question.read(str(value)) for value in values]], False)[0]["drawing"].shapes
+    ticks = [(shape["at"][0], shape["text"]) for shape in shapes if shape["key"].startswith("tick")]
+    places, numbers = zip(*((x, float(text.replace("−", "-"))) for x, text in ticks), strict=True)
+    assert len(ticks) >= 3
+    assert min(np.diff(places)) > 9.5 * max(len(text) for _, text in ticks)  # a digit is 9.5 wide
+    bars = [shape["x"] + shape["width"] / 2 for shape in shapes if shape["key"].startswith("bar")]
+    assert places[0] - 0.1 < bars[0] <= bars[-1] < places[-1] + 0.1
+    read = np.interp([bars[0], bars[-1]], places, numbers)
+    assert read == pytest.approx([values[0], values[-1]], abs=(numbers[1] - numbers[0]) / 2)
+    if values == [2.5, 2.6, 6]:
+        assert {2.5, 6} <= set(numbers)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "right", "value"),
+    [("What percentage are red?", 25, 25), ("It is 90 percent accurate. How likely is a miss?", None, 0.25)],
+)
+def test_a_percent_sign_is_the_unit_only_where_a_percentage_is_asked_for(prompt, right, value):
+    question = question_of(question_from(ESTIMATE | {"prompt": prompt, "answer": right}))
+    assert question.read("25%")["value"] == value

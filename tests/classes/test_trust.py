@@ -23,7 +23,10 @@ def test_each_action_admits_its_own_role_alone(client, room):
         Role.STUDENT: student["class"],
     }
     for name, action in ACTIONS.items():
-        for proof in ["", *(proofs[role] for role in Role if role is not action.role)]:
+        admitted = (
+            {Role.GUEST, Role.STUDENT} if action.role is Role.GUEST else {action.role}
+        )  # by the long key
+        for proof in ["", *(proofs[role] for role in Role if role not in admitted)]:
             everywhere = {role.value: proof for role in Role}
             response = Caller(client, **everywhere, device=f"{name}{proof}".ljust(16, "x")).post(name)
             assert response.status_code == 403, name

@@ -3,31 +3,35 @@
 Credentials travel in the message and never in a cookie, so another site cannot borrow them.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple
 
 import orjson
 from sqlalchemy import Connection
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from maxent_core import limits
 from maxent_core.classes import records
-from maxent_core.classes.keys import hashed, is_server_key
+from maxent_core.classes.keys import LONG, hashed, is_server_key
+from maxent_core.classes.names import visible
 from maxent_core.classes.records import Class
-from maxent_core.classes.store import StoreError, transaction
+from maxent_core.classes.store import transaction
+from maxent_core.classes.trouble import StoreError
 from maxent_core.errors import InputError
-from maxent_core.web.channel import read_body
+from maxent_core.web.classroom.lanes import in_lane
 from maxent_core.web.classroom.throttle import Throttle
 from maxent_core.web.frames import to_json
 from maxent_core.web.message import Refusal
+from maxent_core.web.waiting import read_body
 
 GUESSES = Throttle(limits.WRONG_GUESSES, limits.WRONG_GUESSES / 60)  # by address
 REQUESTS = Throttle(4 * limits.DEVICE_REQUESTS, limits.DEVICE_REQUESTS)  # by device
 NO_CLASS = Class("", "", "")
+NOT_THE_KEY = "That is not this server's key. Open the link that maxent-lab printed as it started."
 
 
 class Role(Enum):
@@ -35,7 +39,7 @@ class Role(Enum):
 
     HOST = "key"  # whoever runs the server
     TEACHER = "secret"
-    GUEST = "code"  # someone who has the join code
+    GUEST = "code"  # someone who has the join code, or the long key of the class's link
     STUDENT = "class"  # someone who has joined; they also give their `device`
 
 
@@ -47,6 +51,15 @@ class Call:
 
     def text(self, name: str, longest: int) -> str:
         return _text(self.fields, name, longest)
+
+    def name(self, field: str) -> str:
+        """Of a class, a student or a homework: on one line, and empty if it would show as nothing."""
+        return visible(" ".join(self.text(field, limits.NAME_CHARACTERS).split()))
+
+    def flag(self, name: str) -> bool:
+        if not isinstance(value := self.fields.get(name, False), bool):
+            raise Refusal(f"{name} must be true or false.")
+        return value
 
     def whole(self, name: str, low: int, high: int) -> int:
         value = self.fields.get(name)
@@ -66,7 +79,7 @@ class Call:
 class Action(NamedTuple):
     role: Role
     writes: bool
-    run: Callable[[Call], Any]  # gives the reply; raises InputError or Refusal
+    run: Callable[[Call], Any]  # gives the reply, as JSON or a Response; raises InputError or Refusal
 
 
 ACTIONS: dict[str, Action] = {}
@@ -91,10 +104,7 @@ async def respond(request: Request, name: str) -> Response:
         if _is_cross_site(request):
             raise Refusal("A class cannot be reached from another site.", 403)
         body = await read_body(request, limits.MESSAGE_BYTES)
-        json = await run_in_threadpool(
-            _run, ACTIONS[name], body, request.client.host if request.client else ""
-        )
-        return Response(json, headers={"Cache-Control": "no-store"}, media_type="application/json")
+        return await _answer(ACTIONS[name], body, request.client.host if request.client else "")
     except Refusal as refusal:
         return JSONResponse({"error": str(refusal)}, refusal.status)
 
@@ -107,7 +117,19 @@ def _is_cross_site(request: Request) -> bool:
     return origin is not None and origin.partition("://")[2] != request.headers.get("Host")
 
 
-def _run(asked: Action, body: bytes, address: str) -> bytes:
+async def _answer(asked: Action, body: bytes, address: str) -> Response:
+    """Each role has its own lanes, so a flood of votes does not hold up the teacher who is closing them."""
+    try:
+        return await in_lane((asked.role, asked.writes), lambda: _run(asked, body, address))
+    except InputError as error:
+        raise Refusal(str(error), 422) from None
+    except StoreError as error:
+        if asked.role is Role.HOST:  # who can mend it
+            raise Refusal(str(error), 424) from None
+        raise Refusal(f"The class records cannot be used just now. {error.cause}", 503) from None
+
+
+def _run(asked: Action, body: bytes, address: str) -> Response:
     try:
         fields = orjson.loads(body)
     except orjson.JSONDecodeError:
@@ -115,26 +137,36 @@ def _run(asked: Action, body: bytes, address: str) -> bytes:
     if not isinstance(fields, dict):
         raise Refusal("A message is a JSON object.")
     role, proof = asked.role, _text(fields, asked.role.value, 500)
-    if role in (Role.HOST, Role.GUEST) and not GUESSES.take((role, address)):  # short enough to guess
-        raise Refusal("There have been too many wrong tries from this network. Wait a moment.", 429)
     if role is Role.STUDENT and not REQUESTS.take(hashed(_text(fields, "device", 100))):
         raise Refusal("That is too quick. Wait a moment.", 429)
-    if role is Role.HOST and not is_server_key(proof):
-        raise Refusal(
-            "That is not this server's key. Open the link that maxent-lab printed as it started.", 403
-        )
-    try:
-        with transaction(asked.writes) as db:
+    with ExitStack() as stack:
+        with _slowing_guesses(role, proof, address):
+            if role is Role.HOST and not is_server_key(proof):
+                raise Refusal(NOT_THE_KEY, 403)
+            db = stack.enter_context(transaction(asked.writes, creates=role is Role.HOST and asked.writes))
             taught = _class_of(db, role, proof)
+        reply = asked.run(Call(db, taught, fields))
+    if isinstance(reply, Response):
+        return reply
+    return Response(to_json(reply), headers={"Cache-Control": "no-store"}, media_type="application/json")
+
+
+@contextmanager
+def _slowing_guesses(role: Role, proof: str, address: str) -> Iterator[None]:
+    """A whole hall may share an address. So only a short proof is slowed, and only a refused one counts."""
+    guessable = role in (Role.HOST, Role.GUEST) and len(proof) < LONG
+    if guessable and not GUESSES.take((role, address)):
+        advice = "Scan the QR code or open the class's link, or wait" if role is Role.GUEST else "Wait"
+        raise Refusal(f"There have been too many wrong tries from this network. {advice} a moment.", 429)
+    counts = False
+    try:
+        yield
+    except Refusal:
+        counts = True
+        raise
+    finally:
+        if guessable and not counts:
             GUESSES.give_back((role, address))
-            return to_json(asked.run(Call(db, taught, fields)))
-    except InputError as error:
-        raise Refusal(str(error), 422) from None
-    except StoreError as error:
-        GUESSES.give_back((role, address))
-        if role is Role.HOST:  # who can mend it
-            raise Refusal(str(error), 424) from None
-        raise Refusal("The class records cannot be reached just now.", 503) from None
 
 
 def _class_of(db: Connection, role: Role, proof: str) -> Class:

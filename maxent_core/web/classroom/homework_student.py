@@ -26,8 +26,7 @@ MISSED = "This question was not answered by the due time."
 
 @action(Role.STUDENT, writes=True)
 def homework_sign_up(call: Call) -> None:
-    name = " ".join(call.text("name", limits.NAME_CHARACTERS).split())
-    homework.sign_up(call.db, call.taught, call.device, name, int(time.time()))
+    homework.sign_up(call.db, call.taught, call.device, call.name("name"), int(time.time()))
 
 
 @action(Role.STUDENT)

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby
 
 from maxent_core import limits
-from maxent_core.classes import homework
+from maxent_core.classes import homework, records
 from maxent_core.classes.homework import Homework
 from maxent_core.classes.homework_results import CommonMistake, gradebook, results, tally
 from maxent_core.kit.concept import Concept
@@ -60,7 +60,7 @@ def homework_set(call: Call) -> Json:
     if not token:
         raise Refusal("token must be some text that no other homework has used.")
     due = None if call.fields.get("due") is None else call.whole("due", -END_OF_TIME, END_OF_TIME)
-    title = call.text("title", limits.NAME_CHARACTERS)
+    title = call.name("title")
     return {"id": homework.assign(call.db, call.taught, token, title, chosen, due, int(time.time())).id}
 
 
@@ -107,4 +107,15 @@ def homework_delete(call: Call) -> None:
 
 @action(Role.TEACHER, writes=True)
 def homework_remove_student(call: Call) -> None:
-    homework.remove_student(call.db, call.taught, call.text("student", 8))
+    """`student` is an ID, or several with spaces between."""
+    homework.remove_students(call.db, call.taught, call.text("student", 9 * limits.CLASS_SIZE).split())
+
+
+@action(Role.TEACHER)
+def homework_students(call: Call) -> Json:
+    return {"closed": call.taught.sign_ups_closed, "students": homework.roster(call.db, call.taught)}
+
+
+@action(Role.TEACHER, writes=True)
+def homework_close_sign_ups(call: Call) -> None:
+    records.close_sign_ups(call.db, call.taught, call.flag("closed"))

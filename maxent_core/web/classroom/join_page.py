@@ -1,4 +1,4 @@
-"""The page at /join and /join/CODE. It is light, as a whole room opens it at once on one network."""
+"""The page at /join, /join/CODE and /join/KEY. It is light, as a whole room opens it at once."""
 
 import html
 
@@ -6,7 +6,8 @@ from starlette.responses import HTMLResponse, Response
 
 from maxent_core.web.assets import ASSET_PATH
 
-MODULES = ("join.js", "join-forms.js", "join-link.js", "dom.js", "server.js")  # fetched side by side
+# These are fetched side by side.
+MODULES = ("join.js", "join-forms.js", "join-link.js", "dom.js", "once.js", "server.js")
 
 
 def respond(root: str) -> Response:

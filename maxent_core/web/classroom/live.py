@@ -22,6 +22,7 @@ def public(poll: Round | None) -> Json:
     state: Json = {"order": poll.number * len(STAGES) + STAGES.index(poll.stage), "stage": poll.stage}
     if poll.stage != AWAY:
         state |= {"poll": poll.id, "round": poll.round, "question": question_of(poll.question).asked()}
+        state["known_only"] = poll.known_only
     if poll.stage == REVEALED:
         state["truth"] = question_of(poll.question).truth()
     return state
@@ -61,6 +62,16 @@ def poll_move(call: Call) -> None:
     polls.move(call.db, polls.locked(call.db, call.taught.id, call.text("poll", 32)), stage)
 
 
+@action(Role.TEACHER, writes=True)
+def poll_clear(call: Call) -> None:
+    polls.clear(call.db, call.taught.id, call.text("poll", 32), call.flag("keep_known"))
+
+
+@action(Role.TEACHER, writes=True)
+def poll_admit_all(call: Call) -> None:
+    polls.admit_all(call.db, polls.locked(call.db, call.taught.id, call.text("poll", 32)))
+
+
 @action(Role.TEACHER)
 def poll_screen(call: Call) -> Json:
     """What the projector shows. It has the results already if `seen` is the present `order`.
@@ -78,6 +89,7 @@ def poll_screen(call: Call) -> Json:
     after_shown = REVEALED if question.stored["why"] or question.answer() else AWAY
     following = {OPEN: CLOSED, CLOSED: SHOWN, SHOWN: after_shown, REVEALED: AWAY}
     state |= {"count": polls.count(call.db, poll), "next": following[poll.stage]}
+    state["follows_a_vote"] = polls.follows_a_vote(call.db, poll)
     if poll.stage in (SHOWN, REVEALED) and call.fields.get("seen") != state["order"]:
         rounds = [each for each in (polls.before(call.db, poll), poll) if each]
         shown = results(question, [polls.answers(call.db, each) for each in rounds], poll.stage == REVEALED)

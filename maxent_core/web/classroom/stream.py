@@ -10,14 +10,15 @@ from contextlib import suppress
 
 import orjson
 from sse_starlette import EventSourceResponse
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from maxent_core import limits
 from maxent_core.classes import polls, records
-from maxent_core.classes.store import StoreError, transaction
+from maxent_core.classes.store import transaction
+from maxent_core.classes.trouble import StoreError
 from maxent_core.web.classroom import actions
+from maxent_core.web.classroom.lanes import in_lane
 from maxent_core.web.classroom.live import public
 
 READ_SECONDS = 0.25
@@ -36,7 +37,7 @@ class Watch:
     async def _follow(self, class_id: str) -> None:
         while True:
             with suppress(StoreError):  # the phones stay as they are until it is back
-                if (state := await run_in_threadpool(_state_of, class_id)) != self.state:
+                if (state := await in_lane(Watch, lambda: _state_of(class_id))) != self.state:
                     self.state = state
                     self.changed.set()
                     self.changed = asyncio.Event()

@@ -2,10 +2,13 @@
 
 from typing import Any
 
-from maxent_core import limits
 from maxent_core.classes import records
+from maxent_core.classes.export import exported
 from maxent_core.classes.homework import homeworks_of
+from maxent_core.classes.keys import LONG, new_secret
 from maxent_core.web.classroom.actions import Call, Role, action
+from maxent_core.web.classroom.download import Download
+from maxent_core.web.message import Refusal
 
 
 @action(Role.HOST)
@@ -15,18 +18,25 @@ def check_store(_: Call) -> None:
 
 @action(Role.HOST, writes=True)
 def start(call: Call) -> dict[str, str]:
-    taught, secret = records.start(call.db, call.text("title", limits.NAME_CHARACTERS) or "My class")
-    return {"code": taught.code, "title": taught.title, "secret": secret}
+    """A browser makes the teacher's `secret` itself, so that a retry starts one class."""
+    secret = call.text("secret", 100) or new_secret()
+    if len(secret) < LONG:
+        raise Refusal(f"secret must have at least {LONG} characters.")
+    return _card(records.start(call.db, call.name("title") or "My class", secret)) | {"secret": secret}
 
 
 @action(Role.TEACHER)
 def about(call: Call) -> dict[str, str]:
-    return {"code": call.taught.code, "title": call.taught.title}
+    return _card(call.taught)
+
+
+def _card(taught: records.Class) -> dict[str, str]:
+    return {"class": taught.id, "code": taught.code, "title": taught.title}
 
 
 @action(Role.TEACHER)
-def export(call: Call) -> dict[str, Any]:
-    return records.exported(call.db, call.taught)
+def export(call: Call) -> Download:
+    return Download(exported(call.taught.id))
 
 
 @action(Role.TEACHER, writes=True)
@@ -37,4 +47,4 @@ def delete(call: Call) -> None:
 @action(Role.GUEST)
 def join(call: Call) -> dict[str, Any]:
     homework = bool(homeworks_of(call.db, call.taught))
-    return {"class": call.taught.id, "title": call.taught.title, "homework": homework}
+    return _card(call.taught) | {"homework": homework, "closed": call.taught.sign_ups_closed}
