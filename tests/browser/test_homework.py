@@ -71,5 +71,6 @@ def test_a_homework_from_setting_to_csv(new_page, course):
     laptop.goto(teacher.wait_for_function("window.copied").json_value())
     expect(laptop.locator("[data-homework]")).to_contain_text("Week 1")
     press(teacher, "Forget it on this computer")
+    press(teacher, "I have the link: forget it")
     expect(teacher.locator("[data-homework]")).to_have_count(0)
     assert key not in teacher.evaluate("JSON.stringify([localStorage, sessionStorage])")

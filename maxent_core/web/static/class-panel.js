@@ -1,24 +1,35 @@
 // On /teach: start a class, show its code, and export or delete it. No secret is ever drawn on the page.
 import { watchAddress } from "./address.js";
-import { button, copyButton, el, saveFile, setText } from "./dom.js";
+import { storeWarning } from "./class-health.js";
+import { keyButtons } from "./class-key.js";
+import { button, copyButton, el, saveFile } from "./dom.js";
+import { dropDrafts, keepDraft } from "./drafts.js";
 import { homeworkPart } from "./homework-panel.js";
-import { warner } from "./homework-parts.js";
+import { classLink, confirmIn, randomToken, warner } from "./homework-parts.js";
+import { networkChoice } from "./network-choice.js";
 import { ask } from "./server.js";
 import { reachable } from "./share.js";
 import { storageRisk } from "./storage-risk.js";
 import { forgetClass, keep, teacher, useClass } from "./teacher-keys.js";
+
+const NOT_HERE =
+  "This server does not have that class. It was deleted, or the server was started with another database. Its link stays in this browser until you forget it.";
 
 /** Each takes the class, and gives a widget ({node, remove?}) for its card. */
 const PARTS = [homeworkPart];
 
 function startForm(attempt) {
   const title = el("input.ml-input", { maxlength: 80, placeholder: "Information theory, spring" });
+  keepDraft(title, "new-class");
   const key = el("input.ml-input", { type: "password", autocomplete: "off" });
   const keyLabel = el("label.ml-label", {}, "The server's key: maxent-lab prints a link that holds it", key);
+  let secret = randomToken(); // a retry repeats it, and starts nothing more
   const onsubmit = (event) => {
     event.preventDefault();
-    attempt(async () => {
-      useClass(await ask("class/start", { key: key.value || teacher().key, title: title.value }));
+    return attempt(async () => {
+      useClass(await ask("class/start", { key: key.value || teacher().key, title: title.value, secret }));
+      secret = randomToken();
+      dropDrafts("new-class");
       if (key.value) keep({ key: key.value });
       event.target.reset();
     });
@@ -34,58 +45,63 @@ function startForm(attempt) {
   return { node, update: () => keyLabel.toggleAttribute("hidden", Boolean(teacher().key)) };
 }
 
-async function joining({ code }) {
-  const { link, warning, qr } = await reachable(new URL(`join/${code}`, document.baseURI).href);
+async function showJoining(place, taught) {
+  const found = await reachable(classLink("join", taught));
+  const long = el("span.ml-unseen", { "aria-hidden": true }, found.link);
   const words = el(
     "div.ml-stack",
     {},
-    el("p", {}, "Students open"),
-    el("code", {}, link),
-    el("p.ml-join-code", {}, code),
+    el("p", {}, "Students scan this, or open"),
+    el("code", {}, found.link.replace(/\w+$/, taught.code)),
+    el("p.ml-join-code", {}, taught.code),
+    el(
+      "div",
+      {},
+      copyButton("Copy the join link", () => long),
+      long,
+    ),
   );
-  return el(
-    "div.ml-joining",
-    {},
-    qr && el("img", { src: qr, alt: "A QR code of the address" }),
+  place.replaceChildren(
+    found.qr ? el("img", { src: found.qr, alt: "A QR code of the address" }) : "",
     words,
-    el("p.ml-warning", {}, warning),
+    el("p.ml-warning", {}, found.warning),
+    networkChoice(found, () => showJoining(place, taught)),
   );
 }
 
+/** The reply may be large, so it goes to the file unread. One that is cut short is not saved. */
+async function download({ secret, code }) {
+  const request = { method: "POST", body: JSON.stringify({ secret }) };
+  const broken = () => Promise.reject(Error("The export was cut short, so nothing was saved. Try again."));
+  const reply = await fetch(new URL("lab/class/export", document.baseURI), request).catch(broken);
+  if (!reply.ok) throw Error((await reply.json().catch(broken)).error);
+  saveFile(`class-${code}.json`, await reply.blob().catch(broken), "application/json");
+}
+
 function classCard(taught, attempt) {
-  const { secret, code } = taught;
-  const hiddenLink = el("span.ml-unseen", { "aria-hidden": true });
-  const address = reachable(new URL("teach", document.baseURI).href); // the secret is no part of that request
-  const copy = copyButton("Copy the secret teacher link", async () => {
-    setText(hiddenLink, `${(await address).link}#class=${secret}`);
-    setTimeout(setText, 100, hiddenLink, "");
-    return hiddenLink;
-  });
-  const download = async () =>
-    saveFile(`class-${code}.json`, JSON.stringify(await ask("class/export", { secret })), "application/json");
+  const { secret, title } = taught;
+  const key = { name: "the secret teacher link", page: "teach", hash: `class=${secret}`, owner: title };
+  const sure = el("div.ml-hw-sure");
   const erase = async () => {
-    await ask("class/delete", { secret });
+    await ask("class/delete", { secret }).catch((error) => {
+      if (error.status !== 403) throw error; // it has gone already, as when the first reply was lost
+    });
     forgetClass(secret);
   };
   const forget = () => {
     forgetClass(secret);
     if (!teacher().classes.length) keep({ key: "" }); // the next person here must not start classes
   };
-  const asking = (shown) => () => sure.toggleAttribute("hidden", !shown);
-  const sure = el(
-    "div.ml-row",
-    { hidden: true },
-    "Delete this class and every answer in it, for good?",
-    button("Yes, delete it", () => attempt(erase)),
-    button("Keep it", asking(false)),
-  );
+  const forgetting = "Once it is forgotten here, only the teacher link opens this class and its marks. Save it first.";
+  const deleting = "Delete this class and every answer in it, for good?";
   const tools = el(
     "div.ml-row",
     {},
-    copy,
-    button("Export the class", () => attempt(download)),
-    button("Forget it on this computer", () => attempt(forget)),
-    button("Delete the class", asking(true)),
+    button("Export the class", () => attempt(() => download(taught))),
+    button("Forget it on this computer", () =>
+      confirmIn(sure, forgetting, "I have the link: forget it", () => attempt(forget), keyButtons(key)),
+    ),
+    button("Delete the class", () => confirmIn(sure, deleting, "Yes, delete it", () => attempt(erase))),
   );
   const advice = el(
     "p.ml-hint",
@@ -94,26 +110,31 @@ function classCard(taught, attempt) {
   );
   const risk = storageRisk("its copy of that link", "You would then need your own copy to get back in.");
   risk.update(true);
-  const [heading, parts] = [el("h3", {}, taught.title), PARTS.map((part) => part(taught))];
-  joining(taught).then((shown) => heading.after(shown));
+  const [joining, parts] = [el("div.ml-joining"), PARTS.map((part) => part(taught))];
+  showJoining(joining, taught);
   const node = el(
     "section.ml-class.ml-stack",
     {},
-    heading,
+    el("h3", {}, title),
+    joining,
     ...parts.map((part) => part.node),
+    advice,
+    el("div.ml-row", {}, ...keyButtons(key)),
+    risk.node,
     tools,
     sure,
-    advice,
-    risk.node,
-    hiddenLink,
   );
-  return { node, secret, remove: () => parts.map((part) => part.remove?.()) };
+  return { node, taught, remove: () => parts.map((part) => part.remove?.()) };
 }
 
 export function create() {
   const { warning, attempt: warnIfFailing } = warner();
   const [place, choices] = [el("div"), el("div.ml-row")];
   const form = startForm(attempt);
+  const health = storeWarning(
+    () => Boolean(teacher().key || teacher().classes.length),
+    () => attempt(check),
+  );
   let card;
 
   async function attempt(work) {
@@ -124,30 +145,33 @@ export function create() {
   function draw() {
     const [current, ...rest] = teacher().classes.filter(({ code }) => code);
     form.update();
-    choices.replaceChildren(
-      ...rest.map((each) => button(`Switch to ${each.title}`, () => attempt(() => useClass(each)))),
-    );
-    if (card?.secret === current?.secret) return;
+    choices.replaceChildren(...rest.map((each) => button(`Switch to ${each.title}`, () => switchTo(each))));
+    if (card?.taught.secret === current?.secret && card?.taught.class === current?.class) return;
     card?.remove();
     card = current && classCard(current, attempt);
     place.replaceChildren(...(card ? [card.node] : []));
   }
 
-  /** A key or a teacher link that no longer works is forgotten, with the reason. */
+  function switchTo(taught) {
+    useClass(taught);
+    draw();
+    attempt(check);
+  }
+
+  /** A server's key that no longer works is forgotten. A link that once worked is not: its class may come back. */
   async function check() {
     const { key, classes } = teacher();
-    const dropping = (forget) => (error) => {
-      if (error.status === 403) forget();
-      throw error;
-    };
     if (key)
-      await ask("class/check-store", { key })
-        .catch(dropping(() => keep({ key: "" })))
-        .catch((error) => {
-          if (error.status !== 403 || !classes.length) throw error; // a class goes on without the key
-        });
-    for (const { secret } of classes.slice(0, 1)) {
-      useClass({ secret, ...(await ask("class/about", { secret }).catch(dropping(() => forgetClass(secret)))) });
+      await ask("class/check-store", { key }).catch((error) => {
+        if (error.status === 403) keep({ key: "" });
+        if (!classes.length) throw error; // a class goes on without the key
+      });
+    for (const { secret, code } of classes.slice(0, 1)) {
+      const about = await ask("class/about", { secret }).catch((error) => {
+        if (error.status === 403 && !code) forgetClass(secret);
+        throw error.status === 403 && code ? Error(NOT_HERE) : error;
+      });
+      keep({ classes: teacher().classes.map((each) => (each.secret === secret ? { secret, ...about } : each)) });
     }
   }
 
@@ -155,9 +179,10 @@ export function create() {
   attempt(check);
   const unwatch = watchAddress((travelled) => travelled && attempt(check));
   return {
-    node: el("div.ml-stack", {}, warning, place, choices, form.node),
+    node: el("div.ml-stack", {}, health.node, warning, place, choices, form.node),
     remove() {
       unwatch();
+      health.remove();
       card?.remove();
     },
   };

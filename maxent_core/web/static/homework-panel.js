@@ -1,6 +1,7 @@
 // A class's homework, as its teacher sees it: the students' link, each homework's results, and the form.
+import { roster } from "./class-roster.js";
 import { button, copyButton, el, keyedList, saveFile, setText, table } from "./dom.js";
-import { askClass, confirmIn, counted, dueWords, homeworkLink, warner } from "./homework-parts.js";
+import { askClass, classLink, confirmIn, counted, dueWords, warner } from "./homework-parts.js";
 import { settingForm } from "./homework-setting.js";
 import { setProse } from "./prose.js";
 import { reachable } from "./share.js";
@@ -103,8 +104,8 @@ function homeworkFold({ id, title, due, length }, call, onDelete) {
   return { node, update() {} };
 }
 
-export function homeworkPart({ secret, code }) {
-  const call = (action, fields) => askClass(`homework-${action}`, { secret, ...fields });
+export function homeworkPart(taught) {
+  const call = (action, fields) => askClass(`homework-${action}`, { secret: taught.secret, ...fields });
   const { warning, attempt } = warner();
   const [list, address] = [el("div.ml-stack"), el("code")];
   const link = el(
@@ -114,13 +115,13 @@ export function homeworkPart({ secret, code }) {
     address,
     copyButton("Copy the homework link", () => address),
   );
-  const form = settingForm(call, (id) => load(`[data-homework="${id}"] summary`));
+  const form = settingForm(call, `set-homework/${taught.code}`, (id) => load(`[data-homework="${id}"] summary`));
   const showList = keyedList(
     list,
     ({ id }) => id,
     (homework) => homeworkFold(homework, call, () => load(":scope > details > summary")),
   );
-  const node = el("section.ml-hw.ml-stack", {}, el("h4", {}, "Homework"), warning, link, list, form);
+  const node = el("section.ml-hw.ml-stack", {}, el("h4", {}, "Homework"), warning, link, list, form, roster(call));
 
   /** `focused` selects what then takes the focus. */
   function load(focused) {
@@ -132,7 +133,7 @@ export function homeworkPart({ secret, code }) {
     });
   }
 
-  reachable(homeworkLink(code)).then((reached) => setText(address, reached.link));
+  reachable(classLink("homework", taught)).then((reached) => setText(address, reached.link));
   load();
   return { node };
 }

@@ -2,9 +2,10 @@
 import { parameters, setParameters } from "./address.js";
 import { Channel } from "./channel.js";
 import { button, el, keyedList, setText } from "./dom.js";
+import { readDraft, saveDraft } from "./drafts.js";
 import { askClass, dueWords } from "./homework-parts.js";
 import { setProse } from "./prose.js";
-import { questionForm, singleClick } from "./quiz-question.js";
+import { questionForm } from "./quiz-question.js";
 
 const SIGNS = { right: " ✓", wrong: " ✗", held: " •", unanswered: "" };
 
@@ -21,8 +22,8 @@ export function standing({ due, over, marks }) {
     .join(" · ");
 }
 
-function questionScreen(channel, first) {
-  const form = questionForm(channel, first);
+function questionScreen(channel, first, draft) {
+  const form = questionForm(channel, first, draft);
   const missed = first.missed && [
     el("p.ml-warning.ml-feedback", { tabindex: -1 }, first.missed),
     setProse(el("div.ml-prose"), first.solution),
@@ -30,19 +31,19 @@ function questionScreen(channel, first) {
   return { ...form, node: el("div.ml-stack", {}, form.node, ...(missed || [])) };
 }
 
-/** `about` names the student, the homework and the question. What is typed outlasts a visit to another. */
-function questionCard(about, onReply) {
-  let onChart = {};
-  const place = { read: () => onChart, write: (query) => (onChart = query) };
+/** `about` names the student, the homework and the question. What is entered is kept under `draft`. */
+function questionCard(about, draft, onReply) {
+  const onChart = `answer/${draft}/chart`;
+  const place = { read: () => readDraft(onChart) ?? {}, write: (query) => saveDraft(onChart, query) };
   const channel = new Channel({ service: "class/homework-question", name: "", place, show, more: () => about });
-  channel.frames = (frames) => askClass("homework-frames", { ...about, query: onChart, frames });
+  channel.frames = (frames) => askClass("homework-frames", { ...about, query: place.read(), frames });
   const [warning, body] = [el("p.ml-warning", { role: "alert" }), el("div")];
   const title = el("h3", { tabindex: -1 }, `Question ${about.number}`);
   const node = el("div.ml-card.ml-stack", {}, title, body, warning);
   const showScreen = keyedList(
     body,
     ({ closed, feedback }) => `${closed} ${feedback?.verdict}`,
-    (question) => questionScreen(channel, question),
+    (question) => questionScreen(channel, question, draft),
   );
 
   function show(reply) {
@@ -65,14 +66,11 @@ function questionCard(about, onReply) {
   };
 }
 
-export function paper(credentials, first) {
+export function paper(credentials, studentId, first) {
   const cards = new Map();
   const [facts, place] = [el("p.ml-hint"), el("div")];
   const steps = first.marks.map((_, k) => button("", () => open(k + 1).title.focus()));
-  const next = button(
-    "Next question",
-    singleClick(() => open(current + 1).title.focus()),
-  );
+  const next = button("Next question", () => open(current + 1).title.focus());
   let current;
 
   function update(homework) {
@@ -87,7 +85,8 @@ export function paper(credentials, first) {
   function open(number) {
     current = number;
     cards.get(number)?.refresh();
-    if (!cards.has(number)) cards.set(number, questionCard({ ...credentials, homework: first.id, number }, update));
+    const about = { ...credentials, homework: first.id, number };
+    if (!cards.has(number)) cards.set(number, questionCard(about, `${first.id}/${studentId}/${number}`, update));
     place.replaceChildren(cards.get(number).node);
     for (const [k, step] of steps.entries()) step.ariaCurrent = k + 1 === number ? "step" : null;
     next.hidden = number === steps.length;

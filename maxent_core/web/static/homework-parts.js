@@ -16,7 +16,8 @@ const LOCAL_TIME = {
 export const dueWords = (due) =>
   due ? `Due ${new Date(due * 1000).toLocaleString(undefined, LOCAL_TIME)}` : "No due time";
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-export const homeworkLink = (code) => new URL(`homework/${code}`, document.baseURI).href;
+/** A class's link holds its long key, which unlike its code is never slowed. `page` is "join" or "homework". */
+export const classLink = (page, taught) => new URL(`${page}/${taught.class ?? taught.code}`, document.baseURI).href;
 
 /** Unlike randomUUID, this works over plain HTTP. */
 export const randomToken = () =>
@@ -47,8 +48,8 @@ export function warner() {
   return { warning, attempt };
 }
 
-/** Asks, under `place`, before doing what cannot be undone. */
-export function confirmIn(place, question, yes, work) {
+/** Asks, under `place`, before doing what cannot be undone. `offers` are buttons for what to do first. */
+export function confirmIn(place, question, yes, work, offers = []) {
   const opener = document.activeElement;
   const close = () => {
     place.replaceChildren();
@@ -56,13 +57,14 @@ export function confirmIn(place, question, yes, work) {
   };
   const agree = () => {
     close();
-    work();
+    return work();
   };
   const no = button("Cancel", close);
   const row = el(
     "div.ml-row",
     { role: "group", "aria-label": question },
     el("p", {}, question),
+    ...offers,
     button(yes, agree),
     no,
   );

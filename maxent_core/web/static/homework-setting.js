@@ -1,11 +1,13 @@
 // The form with which a teacher sets a homework.
 import { el, setText } from "./dom.js";
+import { dropDrafts, keepDraft, readDraft, saveDraft } from "./drafts.js";
 import { counted, randomToken, warner } from "./homework-parts.js";
 import { setProse } from "./prose.js";
 
 /** A lesson's box ticks all of its questions. Its fold offers them one by one. */
-function lessonPicker({ title, questions }) {
+function lessonPicker({ title, questions }, ticked) {
   const boxes = questions.map(({ id }) => el("input", { type: "checkbox", name: "question", value: id }));
+  for (const box of boxes) box.checked = ticked.includes(box.value);
   const tickAll = () => {
     for (const box of boxes) box.checked = all.checked;
   };
@@ -20,19 +22,21 @@ function lessonPicker({ title, questions }) {
   return {
     node: el("div.ml-hw-lesson", { role: "group", "aria-label": title }, el("label", {}, all, title), fold, spare),
     update() {
-      const ticked = boxes.filter((box) => box.checked).length;
-      all.checked = ticked === boxes.length;
-      all.indeterminate = ticked > 0 && !all.checked;
-      setText(summary, `${ticked} of ${counted(boxes.length, "question")}`);
+      const count = boxes.filter((box) => box.checked).length;
+      all.checked = count === boxes.length;
+      all.indeterminate = count > 0 && !all.checked;
+      setText(summary, `${count} of ${counted(boxes.length, "question")}`);
     },
   };
 }
 
-/** `call(action, fields)` asks the server as the teacher. */
-export function settingForm(call, onSet) {
+/** `call(action, fields)` asks the server as the teacher. What is entered is kept under `draft` until it is set. */
+export function settingForm(call, draft, onSet) {
   const { warning, attempt } = warner();
   const title = el("input.ml-input", { maxlength: 80, placeholder: "Week 1: entropy" });
   const due = el("input.ml-input", { type: "datetime-local", max: "2999-12-31T23:59" });
+  keepDraft(title, `${draft}/title`);
+  keepDraft(due, `${draft}/due`);
   const [lessons, count] = [el("div"), el("span", { role: "status" })];
   const form = el(
     "form.ml-stack",
@@ -64,11 +68,12 @@ export function settingForm(call, onSet) {
 
   function update() {
     for (const picker of pickers) picker.update();
+    if (pickers.length) saveDraft(`${draft}/questions`, chosen());
     setText(count, `${counted(chosen().length, "question")} chosen`);
   }
 
   async function load() {
-    pickers = (await call("bank")).map(lessonPicker);
+    pickers = (await call("bank")).map((lesson) => lessonPicker(lesson, readDraft(`${draft}/questions`) ?? []));
     lessons.replaceChildren(...pickers.map((picker) => picker.node));
     update();
   }
@@ -76,16 +81,18 @@ export function settingForm(call, onSet) {
   function onsubmit(event) {
     event.preventDefault();
     const seconds = due.value ? new Date(due.value).getTime() / 1000 : null;
-    attempt(async () => {
+    return attempt(async () => {
       const { id } = await call("set", { token, title: title.value, due: seconds, questions: chosen() });
       token = randomToken();
       form.reset();
       update();
+      dropDrafts(draft);
       node.open = false;
       onSet(id);
     });
   }
 
   node.addEventListener("toggle", () => node.open && !pickers.length && attempt(load));
+  node.open = Boolean(title.value || due.value || readDraft(`${draft}/questions`)?.length);
   return node;
 }

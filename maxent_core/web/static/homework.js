@@ -1,10 +1,12 @@
 // The students' homework page. A student is whoever holds a secret, which this browser made at sign-up or took
 // from behind the # of a personal link. It is never drawn on the page.
 import { parameters, setHash, watchAddress } from "./address.js";
-import { button, copyButton, el, setText } from "./dom.js";
+import { keyButtons } from "./class-key.js";
+import { button, el, setText } from "./dom.js";
+import { dropDrafts, keepDraft } from "./drafts.js";
 import { paper, standing } from "./homework-paper.js";
-import { askClass, confirmIn, homeworkLink, randomToken, warner } from "./homework-parts.js";
-import { reachable } from "./share.js";
+import { askClass, confirmIn, randomToken, warner } from "./homework-parts.js";
+import { enterClass } from "./join-link.js";
 
 const held = new Map(); // stands in for localStorage where that is blocked
 const slot = (id) => `maxent-lab.student.${id}`;
@@ -39,11 +41,13 @@ const studentWith = (credentials) =>
     if (![400, 404, 422].includes(error.status)) throw error;
   });
 
-function signUpForm(signUp) {
+function signUpForm(closed, signUp) {
+  if (closed) return el("p", {}, "Sign-ups for this class are closed. Open your personal link, or ask your teacher.");
   const name = el("input.ml-input", { required: true, maxlength: 80, autocomplete: "name" });
+  keepDraft(name, "sign-up");
   const onsubmit = (event) => {
     event.preventDefault();
-    signUp(name.value);
+    return signUp(name.value);
   };
   return el(
     "form.ml-card.ml-stack",
@@ -63,24 +67,39 @@ function signUpForm(signUp) {
   );
 }
 
-function personalLink(code, secret, signOut) {
-  const [hiddenLink, sure] = [el("span.ml-unseen", { "aria-hidden": true }), el("div.ml-hw-sure")];
-  const address = reachable(homeworkLink(code)); // the secret is no part of that request
-  const copy = copyButton("Copy my personal link", async () => {
-    setText(hiddenLink, `${(await address).link}#me=${secret}`);
-    setTimeout(setText, 100, hiddenLink, "");
-    return hiddenLink;
-  });
-  const question = "Once you sign out, only your personal link brings your answers back. Have you kept it?";
-  const leave = button("Sign out", () => confirmIn(sure, question, "Yes, sign out", signOut));
+const saving = ({ class: id, device }, { name }, link = "my personal link") =>
+  keyButtons({ name: link, page: `homework/${id}`, hash: `me=${device}`, owner: name });
+
+function personalLink(credentials, student, signOut) {
+  const sure = el("div.ml-hw-sure");
+  const question = "Once you sign out, only your personal link brings your answers back. Save it first.";
+  const leave = () => confirmIn(sure, question, "I have the link: sign out", signOut, saving(credentials, student));
   const advice = "Keep your personal link, to carry on from another device. Anyone who has it can answer as you.";
   return el(
     "div.ml-hw-foot.ml-stack",
     {},
     el("p.ml-hint", {}, advice),
-    el("div.ml-row", {}, copy, leave),
+    el("div.ml-row", {}, ...saving(credentials, student), button("Sign out", leave)),
     sure,
-    hiddenLink,
+  );
+}
+
+/** A browser holds one student of a class, and may hold their only key. */
+function switching(credentials, student, other, choose) {
+  const [here, there] = [student, other].map(({ name, id }) => `${name} (${id})`);
+  const risk = `This browser is signed in as ${here}. After a switch, only their personal link brings their answers back, so save it first.`;
+  return el(
+    "div.ml-card.ml-stack",
+    {},
+    el("h2", { tabindex: -1 }, `That link is for ${there}`),
+    el("p", {}, risk),
+    el("div.ml-row", {}, ...saving(credentials, student, `the link of ${student.name}`)),
+    el(
+      "div.ml-row",
+      {},
+      button(`Stay as ${here}`, () => choose(false), ".ml-primary"),
+      button(`Switch to ${there}`, () => choose(true)),
+    ),
   );
 }
 
@@ -104,35 +123,48 @@ export function create() {
     if (!first) place.querySelector("h2, input")?.focus();
   }
 
-  function showWork(code, credentials, { homeworks }) {
-    const home = `homework?${new URLSearchParams({ class: code })}`;
+  function showWork(credentials, student) {
+    const { homeworks } = student;
+    const home = `homework?${new URLSearchParams({ class: credentials.class })}`;
     const chosen = homeworks.length === 1 ? homeworks[0] : homeworks.find(({ id }) => id === parameters().set);
-    const view = chosen ? paper(credentials, chosen) : homeworkList(homeworks, home);
+    const view = chosen ? paper(credentials, student.id, chosen) : homeworkList(homeworks, home);
     const back = chosen && homeworks.length > 1 && el("p", {}, el("a", { href: home }, "All your homework"));
-    const signOut = () => {
-      keepSecret(credentials.class, randomToken());
-      attempt(load);
-    };
-    show(view, back, view.node, personalLink(code, credentials.device, signOut));
+    const signOut = () => become(credentials.class, randomToken());
+    show(view, back, view.node, personalLink(credentials, student, signOut));
+  }
+
+  function become(id, secret) {
+    keepSecret(id, secret);
+    return attempt(load);
   }
 
   async function load() {
     const [linked, code] = [takeLinkedSecret(), parameters().class];
     if (!code) throw Error("This address names no class. Open the homework link that your teacher gave you.");
-    const { class: id, title } = await askClass("join", { code });
-    if (linked !== undefined) {
-      if (await studentWith({ class: id, device: linked })) keepSecret(id, linked);
-      else setText(warning, "That personal link is no one's in this class. Check that it was copied whole.");
-    }
+    const { class: id, title, closed } = await enterClass(code, (why) => setText(who, why));
     const credentials = { class: id, device: keptSecret(id) ?? keepSecret(id, randomToken()) };
     const student = await studentWith(credentials);
     who.replaceChildren(el("strong", {}, el("bdi", {}, title)));
+    if (linked !== undefined && linked !== credentials.device) {
+      const other = await studentWith({ class: id, device: linked });
+      const choose = (switches) => become(id, switches ? linked : credentials.device);
+      if (other) return student ? show(null, switching(credentials, student, other, choose)) : choose(true);
+    }
+    if (linked !== undefined && !(student && linked === credentials.device))
+      setText(warning, "That personal link is no one's in this class. Check that it was copied whole.");
     if (student) {
       who.append(" · You are ", el("bdi", {}, student.name), `, with the ID ${student.id}.`);
-      return showWork(code, credentials, student);
+      return showWork(credentials, student);
     }
-    const signUp = (name) => attempt(() => askClass("homework-sign-up", { ...credentials, name }).then(load));
-    show(null, signUpForm(signUp));
+    const signUp = async (name) => {
+      await askClass("homework-sign-up", { ...credentials, name });
+      dropDrafts("sign-up");
+      await load();
+    };
+    show(
+      null,
+      signUpForm(closed, (name) => attempt(() => signUp(name))),
+    );
   }
 
   attempt(load);

@@ -4,16 +4,35 @@ import { ask } from "./server.js";
 const SILENCE_MS = 35_000; // the server pings more than twice as often
 const pause = () => new Promise((wake) => setTimeout(wake, 1000 + 1000 * Math.random())); // not all at once
 
-/** As `ask`, but waits when it is told to slow down. */
-export async function askPatiently(action, message, signal) {
+/** As `ask`, but waits when it is told to slow down, and tells `onSlowed` why. */
+export async function askPatiently(action, message, signal, onSlowed) {
   for (;;) {
     try {
       return await ask(`class/${action}`, message, signal);
     } catch (error) {
       if (error.status !== 429) throw error;
+      onSlowed?.(error.message);
       await pause();
     }
   }
+}
+
+/** Finds the class that a code or a long key names. Codes are slowed, so one that has worked here is not sent again. */
+export async function enterClass(code, onSlowed) {
+  const slot = `maxent-lab.code.${code}`;
+  let key;
+  try {
+    key = localStorage.getItem(slot);
+  } catch {
+    // Storage is blocked, so the code is sent each time.
+  }
+  const joined = await askPatiently("join", { code: key ?? code }, undefined, onSlowed);
+  try {
+    if (code !== joined.class) localStorage.setItem(slot, joined.class);
+  } catch {
+    // As above.
+  }
+  return joined;
 }
 
 /** Hands on each event until the stream ends, falls silent or is cut. */

@@ -1,7 +1,7 @@
-// /join and /join/CODE: a student's phone. It says that an answer is in only once the server has stored it.
+// /join, /join/CODE and /join/KEY: a student's phone. It says that an answer is in only once the server has stored it.
 import { el, setText } from "./dom.js";
 import { FORMS, rich } from "./join-forms.js";
-import { askPatiently, listen } from "./join-link.js";
+import { askPatiently, enterClass, listen } from "./join-link.js";
 
 const [main, heading] = [document.querySelector("main"), document.querySelector("h1")];
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
@@ -104,14 +104,16 @@ function questionCard({ poll, round, question }, who, { held, keep }) {
 }
 
 async function attend(code) {
-  const joined = await askPatiently("join", { code });
+  const slowed = main.appendChild(el("p", { role: "alert" }));
+  const joined = await enterClass(code, (why) => setText(slowed, why));
+  slowed.remove();
   const remembered = memory(joined.class);
   const who = { class: joined.class, device: remembered.held.device };
   const waiting = el("p.ml-waiting", { role: "status" }, "You are in. The next question will appear here.");
   const place = el("div");
   let [order, card] = [-1, undefined];
   setText(heading, joined.title);
-  main.append(place, joined.homework ? el("a", { href: `homework/${code}` }, "Homework for this class") : "");
+  main.append(place, joined.homework ? el("a", { href: `homework/${joined.class}` }, "Homework for this class") : "");
 
   function hear(state) {
     const personal = "mine" in state;
@@ -127,8 +129,9 @@ async function attend(code) {
       card.node.focus();
     }
     card.update(state);
-    // What is pushed is the same for everyone. Once voting is over, ask what was counted for this phone.
-    if (!personal && state.stage !== "open") askPatiently("my-poll", who).then(hear, () => {});
+    // What is pushed is the same for everyone. Once voting is over, or has been cleared of newcomers, ask what was
+    // counted for this phone.
+    if (!personal && (state.stage !== "open" || state.known_only)) askPatiently("my-poll", who).then(hear, () => {});
   }
 
   await listen(who, hear);
@@ -147,5 +150,5 @@ function askForCode(typed, cause) {
 }
 
 const code = location.pathname.slice(new URL("join/", document.baseURI).pathname.length).replaceAll("/", "");
-if (code) attend(code).catch((error) => askForCode(code, error.message));
+if (code) attend(code).catch((error) => askForCode(code.length > 8 ? "" : code, error.message));
 else askForCode("", "");

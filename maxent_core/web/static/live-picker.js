@@ -1,5 +1,7 @@
 // "Ask the room": choose one of the course's questions, or type one. The room may be watching, so no answer shows.
 import { button, el, setText } from "./dom.js";
+import { dropDrafts, keepDraft } from "./drafts.js";
+import { randomToken } from "./homework-parts.js";
 import { letter, rich } from "./join-forms.js";
 
 const field = (words, input) => el("label.ml-label", {}, words, input);
@@ -48,9 +50,8 @@ function typing(choose) {
   }
   const onsubmit = (event) => {
     event.preventDefault();
-    choose(typed(event.target));
+    return choose(typed(event.target), () => dropDrafts("live-question"));
   };
-  show();
   const fields = [field("The question", box("prompt")), field("Answered by", kind), ...Object.values(parts).flat()];
   const form = el(
     "form.ml-stack",
@@ -58,10 +59,12 @@ function typing(choose) {
     ...fields,
     el("div", {}, el("button.ml-button.ml-primary", {}, "Ask it")),
   );
-  return el("details", {}, el("summary", {}, "Type a question"), form);
+  for (const each of form.querySelectorAll("[name]")) keepDraft(each, `live-question/${each.name}`);
+  show();
+  return el("details", { open: Boolean(form.elements.prompt.value) }, el("summary", {}, "Type a question"), form);
 }
 
-/** `step` is the lecture step's question, if it has one. `open(source)` asks a question, or throws why not. */
+/** `step` is the lecture step's question, if it has one. `open(source, name)` asks a question, or throws why not. */
 export function openPicker(step, call, open) {
   const [warning, offered] = [el("p.ml-warning", { role: "alert" }), el("div.ml-stack")];
   const lessons = el("select.ml-input", { onchange: () => offer(lessons.value) });
@@ -69,7 +72,11 @@ export function openPicker(step, call, open) {
     setText(warning, error.message);
     warning.scrollIntoView({ block: "nearest" });
   };
-  const choose = (source) => open(source).then(() => dialog.close(), failed);
+  const name = randomToken(); // whatever is pressed, and however often, one opening of this asks one question
+  const choose = (source, onAsked) =>
+    open(source, name)
+      .then(onAsked)
+      .then(() => dialog.close(), failed);
 
   function offer(lesson) {
     call("poll-sources", { lesson }).then((found) => {

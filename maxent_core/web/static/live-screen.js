@@ -1,19 +1,27 @@
 // What the room sees of a live question. Until its answers are shown, that is only how many there are.
 import { el, keyedList, setText } from "./dom.js";
 import { sheet } from "./drawing.js";
+import { classLink } from "./homework-parts.js";
 import { letter, rich } from "./join-forms.js";
+import { networkChoice } from "./network-choice.js";
 import { reachable } from "./share.js";
 
 const option = (html, k, ...more) => el("li", {}, el("b", {}, letter(k)), rich("div", html), ...more);
 
-function joining(code) {
-  const [address, warning] = [el("p.ml-live-address"), el("p.ml-warning")];
-  const node = el("div.ml-live-join", {}, el("p.ml-live-code", {}, code), address, warning);
-  reachable(new URL(`join/${code}`, document.baseURI).href).then((found) => {
-    if (found.qr) node.prepend(el("img", { src: found.qr, alt: "A QR code of the address" }));
-    setText(address, found.link.replace(/^http:\/\//, ""));
-    setText(warning, found.warning ?? "");
-  });
+/** The QR code holds the class's long key, and the address below it the code. */
+function joining(taught) {
+  const node = el("div.ml-live-join");
+  async function draw() {
+    const found = await reachable(classLink("join", taught));
+    node.replaceChildren(
+      found.qr ? el("img", { src: found.qr, alt: "A QR code of the address" }) : "",
+      el("p.ml-live-code", {}, taught.code),
+      el("p.ml-live-address", {}, found.link.replace(/^http:\/\//, "").replace(/\w+$/, taught.code)),
+      el("p.ml-warning", {}, found.warning),
+      networkChoice(found, draw),
+    );
+  }
+  draw();
   return node;
 }
 
@@ -63,7 +71,7 @@ export function screen() {
   let drawn;
   truth.setAttribute("aria-live", "polite");
 
-  function redraw({ poll, stage, round, question, results, truth: told }, code) {
+  function redraw({ poll, stage, round, question, results, truth: told }, taught) {
     const { options } = question;
     prompt.innerHTML = question.prompt;
     truth.replaceChildren(...(told ? [rich("strong", told.answer), rich("div", told.why)] : []));
@@ -75,17 +83,17 @@ export function screen() {
       const note =
         stage !== "open" ? "Voting has closed." : round > 1 && `Round ${round}: talk it over, then answer again.`;
       const asked = el("div.ml-live-asked", {}, listed, count, el("p.ml-hint", {}, note));
-      body.replaceChildren(asked, stage === "open" ? joining(code) : "");
+      body.replaceChildren(asked, stage === "open" ? joining(taught) : "");
     }
   }
 
   return {
     node,
-    update(state, code) {
+    update(state, taught) {
       setText(count, `${state.count} ${state.count === 1 ? "has" : "have"} answered`);
       if (drawn === `${state.poll}/${state.stage}`) return;
       drawn = `${state.poll}/${state.stage}`;
-      redraw(state, code);
+      redraw(state, taught);
       fit(node);
     },
   };

@@ -1,5 +1,8 @@
 // The projector's side of a live question. Its stage is in the store, so a reload finds the same place.
+import { recall, remember } from "./address.js";
+import { storeWarning } from "./class-health.js";
 import { button, el, setText } from "./dom.js";
+import { confirmIn, randomToken } from "./homework-parts.js";
 import { openPicker } from "./live-picker.js";
 import { screen } from "./live-screen.js";
 import { ask } from "./server.js";
@@ -14,20 +17,38 @@ export function livePanel() {
   let [state, step, work, since] = [undefined, null, undefined, 0]; // `state` is undefined until it is known
   let [looking, refused, early] = [undefined, "", false]; // `early`: the key was pressed before `state` was known
   const leaving = new AbortController();
-  const taught = () => teacher().classes.find(({ code, secret }) => code && secret !== refused);
+  let watched; // the secret of the class that `state` is about
+
+  /** The class in use; but while its question is up, this tab keeps to that class, whatever another tab chooses. */
+  function taught() {
+    const usable = teacher().classes.filter(({ code, secret }) => code && secret !== refused);
+    return usable.find(({ code }) => code === recall("live").code) ?? usable[0];
+  }
+
   const call = (action, message) => ask(`class/${action}`, { secret: taught()?.secret, ...message }, leaving.signal);
   const move = (stage) => act("poll-move", { poll: state.poll, stage });
-  const asking = (source) => ({ source, name: `${Date.now()} ${Math.random()}` });
+  const asking = (source, name = randomToken()) => ({ source, name });
 
   const [shown, warning] = [screen(), el("p.ml-warning", { role: "alert" })];
   const next = button("", () => move(state.next), ".ml-primary");
   const again = button("Discuss and vote again", () => act("poll-again", { poll: state.poll }));
   const away = button("Put away", () => move("away"), ".ml-quiet");
-  const tools = el("div.ml-row", {}, warning, away, again, next);
-  const node = el("section.ml-live", { hidden: true, tabindex: -1, "aria-label": "Live question" }, shown.node, tools);
-  const open = (source) => call("poll-ask", asking(source)).then(look);
+  const [clear, sure] = [button("Clear junk", offerToClear, ".ml-quiet"), el("div.ml-hw-sure")];
+  const admit = button("Let new phones in", () => act("poll-admit-all", { poll: state.poll }), ".ml-quiet");
+  const tools = el("div.ml-row", {}, warning, admit, clear, away, again, next);
+  const health = storeWarning(() => !node.hidden);
+  const parts = [shown.node, health.node, sure, tools];
+  const node = el("section.ml-live", { hidden: true, tabindex: -1, "aria-label": "Live question" }, ...parts);
+  const open = (source, name) => call("poll-ask", asking(source, name)).then(look);
   const opener = button("Ask the room", () => openPicker(step, call, open), ".ml-quiet");
   const presented = () => Boolean(node.closest('[data-mode="present"]') && taught());
+
+  function offerToClear() {
+    const { poll, follows_a_vote } = state;
+    const clearing = (keep_known) => () => act("poll-clear", { poll, keep_known });
+    const known = follows_a_vote ? [button("Keep only phones that have answered before", clearing(true))] : [];
+    confirmIn(sure, "Delete answers, and open the vote again?", "Delete every answer", clearing(false), known);
+  }
 
   /** What lies under the question is out of the keyboard's reach too. */
   function cover(covered) {
@@ -43,22 +64,28 @@ export function livePanel() {
       (visible ? node : opener).focus({ preventScroll: true });
     }
     if (!visible) return;
-    shown.update(state, taught().code);
+    shown.update(state, taught());
     setText(next, LABELS[state.next]);
     again.hidden = !["closed", "shown"].includes(state.stage);
     away.hidden = state.next === "away";
+    clear.hidden = state.stage === "revealed";
+    admit.hidden = !state.known_only || state.stage !== "open";
   }
 
   /** Only the latest look counts. A class that has been deleted is left alone from then on. */
   async function look() {
+    const asked = taught();
+    if (asked?.secret !== watched) [state, watched] = [undefined, asked?.secret];
     const mine = call("poll-screen", { step, seen: state?.order });
     looking = mine;
     const reply = await mine.catch((error) => {
-      if (error.status === 403) refused = taught()?.secret;
+      if (error.status === 403) refused = asked?.secret;
       return { stage: "away" };
     });
     if (looking !== mine) return;
     if (early && reply.fresh && !reply.poll) act("poll-ask", asking(step));
+    if (reply.order !== state?.order) sure.replaceChildren();
+    remember("live", { code: reply.poll && asked.code });
     [state, looking, early] = [reply, undefined, false];
     draw();
   }
@@ -78,7 +105,7 @@ export function livePanel() {
 
   function tick() {
     if (!presented()) state = undefined;
-    else if (!looking && !work && (!state || state.poll)) look();
+    else if (!looking && !work && (!state || state.poll || taught().secret !== watched)) look();
     if (!state) draw();
   }
 
@@ -96,6 +123,8 @@ export function livePanel() {
       if (presented() && (changed || !state)) look();
       draw();
     },
+    /** Whether a question covers the step, or is on its way. */
+    isUp: () => presented() && Boolean(state?.poll || (work && Date.now() - since < PATIENCE_MS)),
     /** The clicker's key. True if the press was used here. */
     forward() {
       if (!presented()) return false;
@@ -110,6 +139,7 @@ export function livePanel() {
     remove() {
       clearInterval(timer);
       leaving.abort();
+      health.remove();
       cover(false);
     },
   };

@@ -3,7 +3,7 @@
 import { setHash } from "./address.js";
 
 const STORED = "maxent-lab.teacher";
-let held = { key: "", classes: [] }; // each {secret, code, title}; the one in use comes first
+let held = { key: "", classes: [] }; // each {secret, class, code, title}; the one in use comes first
 
 /** What this browser holds now. */
 export function teacher() {
@@ -35,5 +35,5 @@ export function takeSecrets() {
   const secret = new URLSearchParams(`s=${value}`).get("s");
   setHash("");
   if (name === "key") keep({ key: secret });
-  else useClass({ secret, code: "", title: "" });
+  else useClass(teacher().classes.find((each) => each.secret === secret) ?? { secret, code: "", title: "" });
 }
