@@ -19,14 +19,14 @@ _WRAPPED = re.compile(
 # The spaces of "ln 2", "2 × 3", "1 - 0.3", "1.5 e-3" and "4 choose 2" cannot be between entries.
 _INNER_SPACE = re.compile(
     rf"(?:{'|'.join(FUNCTIONS)}|log_\{{?\w{{1,3}}\}}?|log[₀-₉ₑ]+|l[gdb]|[√=≈]) "
-    r"| ?(?:[*·^]|choose) ?| (?:[-+x]|in|out of) |(?<=[0-9]) (?=e[-+]?[0-9])",
+    r"| ?(?:[*·^]|choose) ?| (?:[-+x]|in|out of) |(?<=[0-9]) e(?: (?=[-+]))?(?=[-+]?[0-9])",
     re.IGNORECASE,
 )
 # While a list is cut, the spaces and separators inside an entry are swapped for private-use characters.
 _HIDE, _SHOW = str.maketrans(" ,;", "\ue000\ue001\ue002"), str.maketrans("\ue000\ue001\ue002", " ,;")
 _PAIR = re.compile(r"([-+]?[0-9]+),[0-9]+")
 _GROUPED = re.compile(r"[-+]?[0-9.]+( [0-9]+(,[0-9]+)?)+")  # 1 260
-_FACTOR = re.compile(r"(?i)l[nog]|pi|π|e\b|e\^|exp|sqrt|√|h\(|10\^")
+_FACTOR = re.compile(r"(?i)l[nog]|np\.|pi|π|e\b|e\^|exp|sqrt|√|h\(|10\^")
 
 
 def split_cells(text: str, what: str, size: int = 0) -> list[str]:
@@ -125,7 +125,7 @@ def _with_usual_separators(row: str) -> str:
         return row.replace(":", ";")
     if "&" in row or re.fullmatch(r"(\| [^|]+ ){2,}\||[^|]+( \| [^|]+)+", row):
         return re.sub("[&|]", ";", row.strip("| "))
-    separator = ";" if ";" in row else "," if ", " in row else ""
+    separator = ";" if ";" in row else "," if "," in row else ""
     return re.sub(r"[,;]? (?:and|or)(?= )", separator, re.sub(r"(\.[0-9]+)\.$", r"\1", row))
 
 

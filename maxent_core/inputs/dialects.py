@@ -81,6 +81,7 @@ def powers_of_ten(text: str, choose: Choose) -> str:
     text = re.sub(rf"{_MANTISSA}\s*e(?:([-+])|\s*){_EXPONENT}", r"\1e\2\3", text)
     text = re.sub(rf"{_MANTISSA}\s+(?=10(?:\^|\*\*|[⁻⁰¹²³⁴-⁹]))", r"\1*", text)
     for doubtful in (
+        rf"{_MANTISSA}\s*E\^([-+]?){_EXPONENT}",
         rf"{_MANTISSA}\s*e(?![-+][0-9])\s*([-+])\s*{_EXPONENT}",
         rf"{_MANTISSA}\s*[eE]\s*\(([-+]?)([0-9]+)\)",
         rf"{_MANTISSA}\s*[*·]\s*(?:[eE]|10 ?)([-+]){_EXPONENT}",  # pasted from a book, 10⁻³ becomes 10-3

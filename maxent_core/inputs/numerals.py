@@ -17,9 +17,10 @@ _TAKES_SEVERAL = {*VALUES, *(alias for alias, name in ALIASES.items() if name in
 
 def times_signs(text: str, choose: Choose) -> str:
     """The x of 2 x 3 multiplies. So does the dot of 2·3, but 0·5 is a half, as in older British books."""
-    found = re.fullmatch(r"(-?[0-9]+)·([0-9]+)", text)
-    if found and (int(found[1]) == 0 or (len(found[2]) > 1 and choose(Doubt.RAISED_POINT))):
-        return text.replace("·", ".")
+    found = re.fullmatch(r"-?([0-9]+)·([0-9]+)(\s*[*x%].*)?", text)
+    is_product = not found or (found[1] not in ("0", "1") and len(found[2]) == 1 and not found[3])
+    if not is_product and (text.lstrip("-")[0] == "0" or choose(Doubt.RAISED_POINT)):
+        text = text.replace("·", ".", 1)
     return re.sub(r"(?i)(?<!^0)(?:(?<=[^a-z*\s])\s*|(?<=[a-z])\s+)x(?=\s*[\w(\[{.√]|\s+-\S)", "*", text)
 
 

@@ -18,7 +18,7 @@ Run = list[Fraction]
 
 _END = r"[-+]?(?:[0-9]+(?:[.,][0-9]+)?|\.[0-9]+)(?:e[-+]?[0-9]+)?(?:/[0-9]+)?"
 _RANGE = re.compile(
-    rf"(?:from )?(?P<first>{_END})(?: ?(?:\.\.\.?|to|through|~|:) ?|-| - )(?P<last>{_END})"
+    rf"(?:from )?(?P<first>{_END})(?: ?(?:\.\.\.?|to|through|~|:) ?|- ?| - )(?P<last>{_END})"
     rf"(?:,? ?(?:step|by|in steps of) ?(?P<step>{_END}))?"
 )
 _MATLAB = re.compile(rf"(?P<first>{_END}) ?: ?(?P<step>{_END}) ?: ?(?P<last>{_END})")
@@ -68,6 +68,8 @@ def parse_run(text: str) -> tuple[float, ...]:
 def _listed(text: str) -> tuple[float, ...]:
     """Its entries may be runs, as in 1-3, 5; or pairs, as in 0, ±1."""
     row = re.sub(r"± ?([0-9./]+)", r"-\1, \1", unwrapped(text))
+    if (found := re.fullmatch(r"([0-9]+), ([0-9]+)\.\.([0-9]+)", row)) and int(found[2]) - int(found[1]) > 1:
+        raise AmbiguityError(row, map(found.expand, [r"“\1, \2, ..., \3”", r"“\1, \2 to \3”"]))
     parts = re.split(r"; ?|, ", row)
     if len(parts) > 1 and any(map(parse_run, parts)):
         return tuple(x for part in parts for x in parse_run(part) or parse_numbers(part, "outcomes"))

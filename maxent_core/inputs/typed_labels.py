@@ -18,8 +18,8 @@ _WRAPPED = re.compile(  # as in Python, R or a book
     r"(?:\w+\s*(?:=|<-)\s*)?"
     r"(?:c?(\[[^\[\]]*\]|\([^()]*\)|\{[^{}]*\})|(?:np\.)?array\(\[([^\[\]]*)\](?:,\s*dtype=[^()]+)?\))\.?"
 )
-_LAST_TWO = re.compile(r"(?i)(?:(.+?)\s+)?(?:and|&)\s+(.+)")
-_JOINERS = {"and", "&", "/", "|", "·"}
+_LAST_TWO = re.compile(r"(?i)(?:(.+?)\s+)?(?:and|or|&)\s+(.+)")
+_JOINERS = {"and", "&", "/", "|", "·", "-", "–"}
 _NAME = r"""["']?[^\W\d_][^:=×*]*?"""
 _COUNT = re.compile(
     rf"(?P<count>[0-9]+)(?:\s*[×*]\s*|\s?x\s+)(?P<name>{_NAME})"
@@ -76,7 +76,7 @@ def _entries(text: str, spaces: bool) -> list[str]:
         )
         entries = _counted(parts) if has_counts else _words(entries[0])
     else:
-        entries = _counted(_without_and(_unnumbered(entries)))
+        entries = _counted(_without_and(_unheaded(_unnumbered(entries))))
     if not spaces and {"...", "…", "etc."} & set(entries):
         raise InputError("Write every label out in place of the dots, or give counts: 3 × dog, 2 × cat.")
     return [label for entry in entries if (label := _unquoted(entry))]
@@ -84,11 +84,14 @@ def _entries(text: str, spaces: bool) -> list[str]:
 
 def _words(line: str) -> list[str]:
     """A list with no commas. In a sentence "and" is a word, and before the last label it is not."""
+    words = re.split(r"\s*[/|]\s*", line)
+    if len(set(words)) < len(words) and all(words):
+        return words
     words = line.split()
-    if len(words) == 1 and re.fullmatch("[A-Z]{3,}|[01]{3,}", line) and len(set(line)) < len(line):
+    if len(words) == 1 and line.isalnum() and len(line) - len(set(line)) > (0 if line.isupper() else 1):
         raise AmbiguityError(line, [f'one label, "{line}",', f"{len(line)} labels, {' '.join(line)}"])
     between = set(words[1::2])
-    if len(words) % 2 and len(between) == 1 and between < _JOINERS - set(words[::2]):
+    if len(words) % 2 and len(between) == 1 and between <= _JOINERS and all(map(str.isalnum, words[::2])):
         return words[::2]
     if words[-2:-1] == ["and"] and words.count("and") == 1:
         raise InputError(
@@ -101,6 +104,15 @@ def _unnumbered(entries: list[str]) -> list[str]:
     """Without the 1., 2., 3. of a numbered list."""
     found = [re.fullmatch(rf"{k}[.)]\s+(.+)", entry) for k, entry in enumerate(entries, 1)]
     return [each[1] for each in found if each] if all(found) else entries
+
+
+def _unheaded(entries: list[str]) -> list[str]:
+    """Without the "Labels:" before a list."""
+    if not entries or ":" in "".join(entries[1:]):
+        return entries
+    heading, colon, first = entries[0].partition(": ")
+    is_heading = colon and (heading.lower() == "labels" or first.strip() in entries)
+    return [first.strip(), *entries[1:]] if is_heading else entries
 
 
 def _without_and(entries: list[str]) -> list[str]:

@@ -1,6 +1,8 @@
 """What books, LaTeX, Python, spreadsheets and calculators write is read rightly, or questioned."""
 
+import re
 from math import comb, e, exp, log, log2, log10, pi, sqrt
+from pathlib import Path
 
 import pytest
 from scipy.stats import entropy
@@ -12,6 +14,7 @@ from maxent_core.inputs.answers import AnswerBox
 from maxent_core.inputs.doubts import AmbiguityError
 from maxent_core.inputs.typed_labels import parse_labels
 
+MANUAL = (Path(__file__).parents[2] / "docs" / "numbers.md").read_text("utf-8")
 QUARTER = entropy([1, 3], base=2)
 SPELLINGS = {
     0.0015: [
@@ -70,6 +73,7 @@ SPELLINGS = {
 }  # fmt: skip
 DOUBTFUL = {
     "0.3(3)": [1 / 3, 0.9], "0.33...": [1 / 3, 0.33], "1,234": [1234, 1.234], "2·585": [1170, 2.585],
+    "1·5": [5, 1.5], "2E^3": [2000, 2 * e**3],
     "2e - 3": [0.002, 2 * e - 3], "1.5*e-3": [0.0015, 1.5 * e - 3], "e-3": [0.001, e - 3],
     "1.5×10-3": [0.0015, 12], "1.5e(-3)": [0.0015, -4.5 * e], "1/2pi": [pi / 2, 1 / (2 * pi)],
     "6/2(1+2)": [9, 1],
@@ -160,7 +164,7 @@ def test_a_formula_with_two_readings_names_both(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "1.5 e0, 2.5 e-1", "1.5 E0 2.5 E-1", "1.5 x 10^0, 2.5 x 10^-1",
+        "1.5 e0, 2.5 e-1", "1.5 E0 2.5 E -1", "1.5 x 10^0, 2.5 x 10^-1",
         r"\left(\frac32, \frac{1}{4}\right)", "1 1/2, 1/4",
         "p = [1.5, 0.25]", "p <- c(1.5, .25)", "[1] 1.50 0.25", "[np.float64(1.5), np.float64(0.25)]",
         "1.5 and 0.25",
@@ -173,7 +177,9 @@ def test_a_list_takes_the_same_notations(text):
     assert parse_numbers(text) == pytest.approx((1.5, 0.25))
 
 
-@pytest.mark.parametrize("text", ["3/4 log2 3", "2 pi 5", "1 260, 2 520", "0.3(3), 0.5"])
+@pytest.mark.parametrize(
+    "text", ["3/4 log2 3", "2 pi 5", "2 np.pi 5", "1 e -3, 2", "1 260, 2 520", "0.3(3), 0.5"]
+)
 def test_a_list_with_two_readings_names_both(text):
     with pytest.raises(InputError, match=r"could mean .* or "):
         parse_numbers(text)
@@ -203,7 +209,12 @@ def test_outcomes_as_books_and_programs_write_them(text, outcomes):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("2, 4, ..., 13", "Equal steps"), ("0.5..3", "Give the step"), ("0, 1, 2, ...", "last outcome")],
+    [
+        ("2, 4, ..., 13", "Equal steps"),
+        ("0.5..3", "Give the step"),
+        ("1, 3..9", "could mean"),
+        ("0, 1, 2, ...", "last outcome"),
+    ],
 )
 def test_no_outcome_is_dropped_or_invented(text, cause):
     with pytest.raises(InputError, match=cause):
@@ -225,6 +236,7 @@ def test_a_run_is_told_from_a_number_or_a_name():
         "dog: 3, cat: 2", "dog x3 and cat x2", "{'dog': 3, 'cat': 2}",
         "y = ['dog' 'dog' 'dog' 'cat' 'cat']",
         'c("dog", "dog", "dog", "cat", "cat")', "array(['dog', 'dog', 'dog', 'cat', 'cat'], dtype='<U3')",
+        "dog/dog/dog/cat/cat", "dog - dog - dog - cat - cat", "Pets: dog, dog, dog, cat, cat",
         "dog / dog / dog / cat / cat", "dog and dog and dog and cat and cat",
         "1. dog\n2. dog\n3. dog\n4. cat\n5. cat",
     ],
@@ -253,7 +265,8 @@ def test_a_label_that_is_plainly_one_stays_whole(text, labels):
 
 
 @pytest.mark.parametrize(
-    "text", ["pie, fish and chips", "3 dogs, 2 cats", "3 dogs and 2 cats", "HHTHT", "dog cat and dog"]
+    "text",
+    ["pie, fish and chips", "3 dogs, 2 cats", "3 dogs and 2 cats", "HHTHT", "abracadabra", "dog cat and dog"],
 )
 def test_labels_with_two_readings_are_questioned(text):
     with pytest.raises(InputError, match=r"could (mean|be) .* or "):
@@ -293,3 +306,27 @@ def test_an_answer_that_its_question_cannot_settle_is_not_read(box, typed, cause
 
 def test_a_percentage_that_was_asked_for_keeps_its_size():
     assert [AnswerBox("%").read(typed).value for typed in ("25", "25%", "25 percent")] == [25, 25, 25]
+
+
+def manual_rows(heading):
+    """Each row of the table under `heading`, as its cells."""
+    section = MANUAL.split(f"## {heading}\n")[1].split("\n## ")[0]
+    return [line[2:-2].split(" | ") for line in section.splitlines() if line.startswith("| ")][1:]
+
+
+def test_the_manuals_examples_read_as_it_says():
+    examples = [text for _, cell in manual_rows("One number") for text in re.findall("`(.+?)`", cell)]
+    assert len(list(map(parse_number, examples))) > 50
+    for row in manual_rows("Two readings"):
+        typed, *meanings = (cell.strip("`") for cell in row)
+        with pytest.raises(AmbiguityError) as caught:
+            parse_number(typed)
+        assert sorted(map(parse_number, caught.value.readings)) == pytest.approx(
+            sorted(map(parse_number, meanings))
+        )
+    for typed, values, _ in manual_rows("Lists"):
+        if values == "Questioned":
+            with pytest.raises(InputError, match="could"):
+                parse_numbers(typed.strip("`"))
+        else:
+            assert parse_numbers(typed.strip("`")) == tuple(map(float, values.split(", ")))
