@@ -10,6 +10,7 @@ from tests.browser.test_quiz import KEY, answer_opener, press, progress_row, sto
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "progress.md").read_text("utf-8")
 VERSION_1 = (Path(__file__).parents[1] / "released" / "progress-version-1.json").read_text("utf-8")
+VERSION_2 = (Path(__file__).parents[1] / "released" / "progress-version-2.json").read_text("utf-8")
 
 
 def restore(page, text):
@@ -56,6 +57,27 @@ def test_a_version_1_file_restores_whole_and_can_be_downloaded_and_reset(page):
     press(page, "Yes, erase it")
     expect(onward).to_be_hidden()
     assert stored(page) is None
+
+
+def test_two_browsers_answers_to_one_sitting_both_survive_and_are_counted(page):
+    answer_opener(page)
+    mine, theirs = json.loads(stored(page))["attempts"], json.loads(VERSION_2)
+    assert mine.keys() < theirs["attempts"].keys()
+    visit(page, "/", "ratings")
+    said = page.locator(".ml-progress [role=status]").last
+    restore(page, VERSION_2)
+    expect(said).to_contain_text("Added 5 answers, 1 prediction, 1 finished task")
+    expect(said).to_contain_text("1 question was answered twice")
+    whole = json.loads(stored(page))
+    kept = list(whole["attempts"].values())
+    assert len(kept) == 6
+    assert all(attempt in kept for attempt in [*mine.values(), *theirs["attempts"].values()])
+    assert (whole["tasks"], whole["stories"]["entropy"]) == (theirs["tasks"], theirs["stories"]["entropy"])
+    for again in (VERSION_2, json.dumps(theirs | {"attempts": mine}), json.dumps(whole)):
+        said.evaluate("node => node.replaceChildren()")
+        restore(page, again)
+        expect(said).to_contain_text("Nothing was added")
+        assert json.loads(stored(page)) == whole
 
 
 @pytest.mark.parametrize(
