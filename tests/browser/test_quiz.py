@@ -67,6 +67,41 @@ def test_an_answer_in_nats_is_diagnosed_and_survives_a_reload(page):
     expect(progress_row(page, "The big picture").last).to_have_text(re.compile("^1 of"))
 
 
+def test_an_answer_is_shown_as_read_questioned_for_free_and_kept_until_it_is_marked(page):
+    page.goto("/quiz?mode=review&ask=surprise-of-a-draw")
+    box, as_read = page.get_by_label("Answer in bits"), page.locator(".ml-as-read")
+    box.fill("1.5 e-3")
+    expect(as_read).to_have_text("Read as 0.0015 bits")
+    box.fill("0.3(3)")
+    box.press("Enter")
+    expect(page.get_by_text("did not count as an attempt")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("Score: 0 of 0")).to_be_visible()
+    page.get_by_role("link", name="Practice", exact=True).click()
+    expect(page.get_by_text("Question 1 of 1")).to_be_hidden()
+    page.go_back()
+    expect(box).to_have_value("0.3(3)")
+    expect(as_read.get_by_role("button")).to_have_text(["0.3 × 3 = 0.9 bits", "1/3 ≈ 0.3333333 bits"])
+    assert grave_violations(page) == []
+    as_read.get_by_role("button").last.click()
+    expect(as_read).to_have_text("Read as 1/3 ≈ 0.3333333 bits")
+    box.press("Enter")
+    expect(page.locator(".ml-verdict")).to_contain_text("You answered: 1/3")
+    assert not [key for key in page.evaluate("Object.keys(sessionStorage)") if "draft/answer" in key]
+
+
+def test_review_has_a_miss_made_after_it_was_first_opened(page):
+    page.goto("/quiz")
+    for misses in (1, 2):
+        press(page, "I don't know")
+        press(page, "Next question")
+        expect(page.get_by_text(f"Question {misses + 1} of 5")).to_be_visible()
+        page.get_by_role("link", name="Review", exact=True).click()
+        expect(page.get_by_text(f"Question 1 of {misses}")).to_be_visible()
+        page.get_by_role("link", name="Knowledge check").click()
+        expect(page.get_by_text(f"Question {misses + 1} of 5")).to_be_visible()
+
+
 def test_questions_are_answered_on_a_chart(page):
     threshold, pair = (item.drawn() for item in items(["chart-threshold", "chart-more-entropy"], 1))
     chart = visit(page, "/quiz?mode=review&ask=chart-threshold,chart-more-entropy", "quiz-threshold")
@@ -110,15 +145,15 @@ def test_a_double_click_skips_one_question_and_the_test_resumes_after_leaving(pa
     second, skip = page.get_by_text("Question 2 of 12"), page.get_by_role("button", name="I don't know")
     skip.click()
     expect(second).to_be_focused()
-    skip.dispatch_event("click", {"detail": 2})  # the second click arrives after the next question has
+    skip.hover()
+    page.mouse.down(click_count=2)  # the second click arrives after the next question has
+    page.mouse.up(click_count=2)
     follow("Review")
-    expect(page.get_by_text("Question 1 of 1", exact=True)).to_be_visible()
-    review = query(page)
+    expect(page.get_by_text("once you have finished it")).to_be_visible()
     page.go_back()
     expect(second).to_be_visible()
     follow("Review")
-    expect(page.get_by_text("Question 1 of 1", exact=True)).to_be_visible()
-    assert query(page) == review
+    expect(second).to_be_hidden()
     follow("Test")
     expect(second).to_be_visible()
     follow("MaxEnt Lab")

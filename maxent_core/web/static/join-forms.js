@@ -1,5 +1,6 @@
 // The means of answering each kind of question on a phone. Each is {node, get, set}.
 import { el, setText } from "./dom.js";
+import { numberReading } from "./number-reading.js";
 
 /** `html` comes from the server, which has escaped whatever a person typed. */
 export function rich(selector, html) {
@@ -24,13 +25,15 @@ function pick({ options }) {
   };
 }
 
-function estimate() {
+function estimate({ reading }) {
   const box = el("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", enterkeyhint: "send" });
+  const asRead = numberReading(box, reading);
   return {
-    node: el("label.ml-stack", {}, "Your number, or a sum such as 3/5", box),
+    node: el("div.ml-stack", {}, el("label.ml-stack", {}, "Your number, or a sum such as 3/5", box), asRead.node),
     get: () => box.value,
     set(given) {
       box.value = given ?? "";
+      asRead.refresh();
     },
   };
 }

@@ -3,7 +3,9 @@
 import { act } from "./channel.js";
 import { controlList } from "./controls.js";
 import { button, el, setText, uniqueId } from "./dom.js";
+import { dropDrafts, keepDraft } from "./drafts.js";
 import { hand } from "./hand.js";
+import { numberReading } from "./number-reading.js";
 import { setProse } from "./prose.js";
 import { stage } from "./stage.js";
 
@@ -15,9 +17,6 @@ const VERDICTS = {
 };
 
 const prose = (selector, html) => html && setProse(el(selector), html);
-
-/** The second click of a double click would land on whatever had taken the button's place. */
-export const singleClick = (action) => (event) => event.detail > 1 || action();
 
 function answerChart(channel, { name, title }) {
   const demo = hand(channel, draw);
@@ -48,9 +47,9 @@ function answerChart(channel, { name, title }) {
   };
 }
 
-function optionList(options, promptId) {
+function optionList(options, promptId, keep) {
   function option(html, value) {
-    const radio = el("input", { type: "radio", name: promptId, value });
+    const radio = keep(el("input", { type: "radio", name: promptId, value }));
     // MathML gives a radio button no name, so an option with a formula is named by its LaTeX.
     const source = Object.assign(el("span"), { innerHTML: html });
     if (source.querySelector(".math")) radio.ariaLabel = source.textContent;
@@ -59,16 +58,19 @@ function optionList(options, promptId) {
   return el("div.ml-options", { role: "radiogroup", "aria-labelledby": promptId }, ...options.map(option));
 }
 
-function numberBox({ label, longest }, name) {
+function numberBox({ label, reading }, name, keep) {
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  const placeholder = "A number, or a sum such as 3/5 or log2(6)";
-  return el("label.ml-label", {}, label, el("input.ml-input", { name, placeholder, maxlength: longest, ...plain }));
+  const input = keep(
+    el("input.ml-input", { name, placeholder: "A number, or a sum such as 3/5 or log2(6)", ...plain }),
+  );
+  const asRead = numberReading(input, reading);
+  return { ...asRead, node: el("div", {}, el("label.ml-label", {}, label, input), asRead.node) };
 }
 
-function feedbackParts({ verdict, chosen, typed, why, solution, link }) {
+function feedbackParts({ verdict, chosen, typed, read, why, solution, link }) {
   const [word, more] = VERDICTS[verdict];
   const said = prose("span", chosen) || typed;
-  const line = el("p", {}, el("strong", {}, word), more, said && " You answered: ", said);
+  const line = el("p", {}, el("strong", {}, word), more, said && " You answered: ", said, read && `, read as ${read}`);
   return [
     el("div.ml-verdict", { "data-verdict": verdict }, line, prose("div", why)),
     prose("div.ml-prose", solution),
@@ -76,25 +78,29 @@ function feedbackParts({ verdict, chosen, typed, why, solution, link }) {
   ].filter(Boolean);
 }
 
-/** For one question, as web/quiz_question.py describes it. What is chosen or typed outlasts every update. */
-export function questionForm(channel, first) {
+/**
+ * For one question, as web/quiz_question.py describes it. What is chosen or typed outlasts every update, and is kept
+ * as the draft `draftKey` until it has been marked.
+ */
+export function questionForm(channel, first, draftKey = `${channel.service}/${first.id}`) {
   const name = uniqueId();
+  const keep = (/** @type {HTMLInputElement} */ input) => keepDraft(input, `answer/${draftKey}`);
+  const box = first.box && numberBox(first.box, name, keep);
   const chart = first.chart && answerChart(channel, first.chart);
   const send = (action, given = "") => channel.send(action, `${first.id} ${given}`);
-  const press = (action) => singleClick(() => act(() => send(action)));
+  const press = (action) => () => act(() => send(action));
   const refusal = el("p.ml-warning", { role: "alert" });
   const feedback = el("div.ml-feedback.ml-stack", { tabindex: -1, role: "group", "aria-label": "Feedback" });
   const next = button("", press(":next"), ".ml-primary");
-  const onclick = (event) => event.detail > 1 && event.preventDefault();
   const form = el(
     "form.ml-stack",
-    { onsubmit: submit, onchange: () => showFeedback() },
-    first.options && optionList(first.options, name),
-    first.box && numberBox(first.box, name),
+    { onsubmit: submit, oninput: () => setText(refusal, ""), onchange: () => showFeedback() },
+    first.options && optionList(first.options, name, keep),
+    box?.node,
     el(
       "div.ml-row",
       {},
-      el("button.ml-button.ml-primary", { onclick }, first.submit),
+      el("button.ml-button.ml-primary", {}, first.submit),
       first.skip && button(first.skip, press(":skip")),
     ),
     refusal,
@@ -108,6 +114,7 @@ export function questionForm(channel, first) {
   function submit(event) {
     event.preventDefault();
     const given = new FormData(form).get(name) ?? "";
+    box?.refresh();
     act(() => {
       const refused = chart?.node.querySelector('[aria-invalid="true"]');
       if (refused) refused.focus();
@@ -128,6 +135,7 @@ export function questionForm(channel, first) {
       const why = channel.refused[":answer"];
       chart?.update(question.chart);
       setText(refusal, why ? `${why} That did not count as an attempt.` : "");
+      if (question.closed || question.feedback) dropDrafts(`answer/${draftKey}`);
       setText(next, question.next ?? "");
       [form.hidden, next.hidden] = [Boolean(question.closed), !question.next];
       showFeedback(question.feedback);

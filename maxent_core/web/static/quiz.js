@@ -4,29 +4,29 @@ import { act, Channel } from "./channel.js";
 import { button, el, keyedList, setText } from "./dom.js";
 import { addProgress, progress, watchProgress } from "./progress.js";
 import { setProse } from "./prose.js";
-import { questionForm, singleClick } from "./quiz-question.js";
+import { questionForm } from "./quiz-question.js";
 
 const SITTINGS = "quiz"; // this tab's unfinished sittings: one for each mode, and the `last` one seen
 
 const namesNoSitting = () => Object.keys(parameters()).every((name) => name === "unit");
 const randomSeed = () => String(2 + Math.floor(Math.random() * 1e6));
+/** A review's questions are chosen afresh each time that it is opened, so that it has every miss. */
+const wayBackTo = (/** @type {Record<string, string>} */ query) =>
+  query.mode === "review" ? { mode: "review" } : query;
 
 function menus(channel) {
   const send = (control, value) => act(() => channel.send(control, value));
   const modes = el("nav.ml-modes", { "aria-label": "Mode" });
   const topics = el("select.ml-input", { "aria-label": "Topic", onchange: () => send(":topic", topics.value) });
-  const fresh = button(
-    "New questions",
-    singleClick(() => send(":seed", randomSeed())),
-  );
+  const fresh = button("New questions", () => send(":seed", randomSeed()));
   return {
     node: el("div.ml-row.ml-quiz-menus", { hidden: true }, modes, topics, fresh),
     update({ query, ...offered }) {
       if (!modes.children.length) modes.append(...offered.modes.map(([label]) => el("a", {}, label)));
       offered.modes.forEach(([, start], k) => {
         const current = start.mode === query.mode;
-        modes.children[k].href =
-          `quiz?${new URLSearchParams(current ? query : (recall(SITTINGS)[start.mode] ?? start))}`;
+        const sitting = current ? wayBackTo(query) : (recall(SITTINGS)[start.mode] ?? start);
+        modes.children[k].href = `quiz?${new URLSearchParams(sitting)}`;
         modes.children[k].ariaCurrent = current ? "true" : null;
       });
       if (!topics.length) topics.append(...offered.topics.map(([value, label]) => el("option", { value }, label)));
@@ -38,7 +38,7 @@ function menus(channel) {
 }
 
 function questionScreen(channel, first) {
-  const form = questionForm(channel, first);
+  const form = questionForm(channel, first, `quiz/${first.id}`);
   const [title, score] = [el("h2", { tabindex: -1 }, first.title), el("strong")];
   const head = el("div.ml-quiz-head", {}, title, el("span", {}, first.about), score);
   return {
@@ -96,7 +96,7 @@ export function create(keys) {
     card.removeAttribute("aria-busy");
     if (!reply) return;
     if (reply.opened || namesNoSitting()) address.write(reply.query);
-    const unfinished = reply.question && reply.query;
+    const unfinished = reply.question && wayBackTo(reply.query);
     remember(SITTINGS, { ...recall(SITTINGS), last: unfinished, [reply.query.mode]: unfinished });
     bar.update(reply);
     const [before, hadFocus] = [card.firstChild, card.contains(document.activeElement)];
