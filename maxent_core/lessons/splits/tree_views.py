@@ -38,14 +38,20 @@ class Scene:
         step = self._splitting(leaf, best.column) if leaf and best else {}
         whole = {"splits": (*self.steps, ALL), "node": ROOT}
         greedy = [
-            Button("step", "One split", step, disabled=not step),
+            Button("step", "One split", step, disabled=not step, repeats=True),
             Button("grow", "Whole tree", whole, disabled=not step or self.steps[-1:] == (ALL,)),
         ]
         return [
             self._node_menu(),
             self._column_menu(),
             Group("greedy", "Let the greedy rule choose", greedy, layout="row"),
-            Button("undo", "Undo", {"splits": self.steps[:-1], "node": NEXT}, disabled=not self.steps),
+            Button(
+                "undo",
+                "Undo",
+                {"splits": self.steps[:-1], "node": NEXT},
+                disabled=not self.steps,
+                repeats=True,
+            ),
             *self._grips(),
         ]
 
