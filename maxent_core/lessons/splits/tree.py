@@ -11,6 +11,7 @@ from maxent_core.lessons.splits.tree_growth import NEXT, read_node, read_steps
 from maxent_core.lessons.splits.tree_sentences import taken
 from maxent_core.lessons.splits.tree_tasks import tree_tasks
 from maxent_core.lessons.splits.tree_views import Scene
+from maxent_core.lessons.splits.whole_numbers import with_both_gains
 from maxent_core.maths.tree import LOW
 
 TABLES = {
@@ -100,7 +101,8 @@ class OwnTree(Tree, OwnData):
     def view(self) -> View:
         if self.dataset is None:
             return self.waiting("Upload or paste a table, and its columns will be ranked here.")
-        return self.scene.view(self.unit)
+        scene = self.scene
+        return with_both_gains(scene.view(self.unit), scene.table, scene.node, scene.ranked, self.unit)
 
     def tasks(self) -> list[Task]:
         return []
