@@ -17,6 +17,8 @@ from maxent_core.kit.palette import BAR_PATTERN, LINE_DASH, MARKER_SYMBOL, PRIOR
 Part = dict[str, Any]
 Figure = dict[str, Any]
 
+RIGID = {"rigid": True}  # the `meta` of a figure that is laid out in pixels, so that a phone may not squash it
+
 
 def plain(text: object) -> str:
     """Text that Plotly shows as typed. Every label that a user can influence goes through here."""

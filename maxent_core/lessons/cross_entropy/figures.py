@@ -51,7 +51,7 @@ def stacks(forward: Cost, backward: Cost, unit: Unit) -> Figure:
     ]
     directions = parts.labelled_axis("Cross-entropy", ["H(p, q)", "Swapped: H(q, p)"], tickangle=0)
     y = _cost_axis(f"Average surprise ({unit})", STACK_TOP, 1.1, unit)
-    return parts.figure(traces, directions, y, barmode="stack", legend={"traceorder": "normal"})
+    return parts.figure(traces, directions, y, barmode="stack")
 
 
 def loss_curves(cat: float, is_cat: bool, loss: float, spread: float, unit: Unit) -> Figure:

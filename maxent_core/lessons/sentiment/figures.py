@@ -43,11 +43,11 @@ def weight_bars(labels: Sequence[str], values: Floats, weights: Floats, p: Float
         traces += [
             parts.bars(weights[:, y], rows, f"Weight for {name}", colour, **faded, **tip, **look),
             parts.bars([scores[y]], [n + shift], "", colour, marker=_marker(y), **look),
-            _score_label(scores[y], n + 1.4 * shift, colour),
+            _score_label(scores[y], n + 1.8 * shift, colour),
             parts.bars([p[y]], [0], name.capitalize(), colour, base=[float(p[:y].sum())], **share, **tip),
         ]
     ticks = [f"{label} × {value:g}" for label, value in zip(labels, values, strict=True)]
-    down = {"range": [n + 0.55, -0.55], "domain": [0.23, 1], "ticklabelstandoff": 6}
+    down = {"range": [n + 0.65, -0.55], "domain": [0.23, 1], "ticklabelstandoff": 6}
     across = parts.axis("Weight", -REACH, REACH, zeroline=True, zerolinecolor=palette.PRIOR)
     across["title"]["standoff"] = 0
     band = parts.band(-REACH, REACH, palette.PRIOR) | {"yref": "y", "y0": n - 0.5, "y1": n + 0.5}
@@ -64,10 +64,13 @@ def weight_bars(labels: Sequence[str], values: Floats, weights: Floats, p: Float
 
 
 def _score_label(score: float, row: float, colour: str) -> Part:
-    """Beyond the bar's tip, or behind its foot if the bar leaves no room."""
+    """Beyond the bar's tip, or behind its foot if the bar leaves no room. An arrow says that it runs off."""
     room = abs(score) < 0.6 * REACH
     side = "middle right" if (score >= 0) == room else "middle left"
-    return parts.dots([score * room], [row], "", colour, mode="text", text=[signed(score)], textposition=side)
+    text = signed(score)
+    if abs(score) > REACH:
+        text = f"{text} ▶" if score > 0 else f"◀ {text}"
+    return parts.dots([score * room], [row], "", colour, mode="text", text=[text], textposition=side)
 
 
 def waterfall(labels: Sequence[str], steps: Floats) -> Figure:

@@ -100,7 +100,7 @@ class Penalty(Demo):
             parts.curve(STRENGTHS, weights, word, palette.SOLUTION, line=line)
             for word, weights in zip(followed(), paths, strict=True)
         ]
-        heights = _apart(paths[:, 0].tolist(), 0.07 * span)
+        heights = _apart(paths[:, 0].tolist(), 0.09 * span)
         names = [
             parts.note(POWERS[0], height, word, xanchor="right")
             for word, height in zip(followed(), heights, strict=True)

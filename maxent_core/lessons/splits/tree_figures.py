@@ -65,7 +65,8 @@ def tree_figure(table: Dataset, top: Box, selected: Node, unit: Unit) -> parts.F
     levels = max(box.level for box in boxes) + 1
     across = parts.axis("", 0, top.width, visible=False)
     down = parts.axis("", 0.36 - levels, 0.16, visible=False)
-    return parts.figure([edges], across, down, annotations=notes, margin=dict.fromkeys("lrtb", 2))
+    margin = dict.fromkeys("lrtb", 2)
+    return parts.figure([edges], across, down, annotations=notes, margin=margin, meta=parts.RIGID)
 
 
 def ranking_figure(table: Dataset, ranked: Sequence[Split], bits: float, unit: Unit) -> parts.Figure:

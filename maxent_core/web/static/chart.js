@@ -1,12 +1,17 @@
 // One Plotly chart, redrawn in place. It is first drawn when it comes near the screen, or is printed.
 import { el, setText } from "./dom.js";
 import { handleLayer } from "./handles.js";
-import { loadPlotly, loadPlotlyLater } from "./plotly-loader.js";
+import { loadPlotly, loadPlotlyLater, loadPlotlyNow } from "./plotly-loader.js";
 import { quickRedraw } from "./quick.js";
-import { inkOf, themed } from "./theme.js";
+import { inkOf, onPaper, themed } from "./theme.js";
 import { makeTurnable } from "./turning.js";
 
 const ALWAYS_DRAWN = '[data-mode="present"], [data-mode="alone"], .ml-picture, .ml-printed';
+const PRINTING = ["beforeprint", "afterprint"];
+
+let printing = false;
+addEventListener("beforeprint", () => (printing = true));
+addEventListener("afterprint", () => (printing = false));
 
 export function chart(demo, is3D) {
   loadPlotlyLater();
@@ -18,7 +23,7 @@ export function chart(demo, is3D) {
   const node = el("figure.ml-chart", {}, title, area);
   const nearing = new IntersectionObserver((entries) => entries.at(-1).isIntersecting && need(), { rootMargin: "100% 0px" });
   nearing.observe(area);
-  addEventListener("beforeprint", need);
+  for (const event of PRINTING) addEventListener(event, need);
   const showHandles = handleLayer(area, plot, demo);
   const resizing = new ResizeObserver(() => draw());
   resizing.observe(area);
@@ -30,8 +35,11 @@ export function chart(demo, is3D) {
     draw();
   }
 
+  const sharesItsRow = () => spec.share > 0 && node.parentNode.querySelectorAll(".ml-beside").length > 1;
+
   async function draw() {
     if (!needed && !node.closest(ALWAYS_DRAWN)) return;
+    if (printing) loadPlotlyNow();
     if (!window.Plotly) await loadPlotly();
     for (const blank of plot.querySelectorAll(".textpoint:empty")) blank.remove(); // Plotly would never refill it
     if (demo.isDragging() && onScreen && quickRedraw(plot, onScreen, spec.figure)) {
@@ -40,6 +48,7 @@ export function chart(demo, is3D) {
     }
     if (!node.isConnected || !area.clientWidth) return;
     const look = { width: area.clientWidth, height: area.clientHeight, ...inkOf(node) };
+    if (printing) Object.assign(look, onPaper(spec.height, sharesItsRow()));
     const wanted = JSON.stringify([spec.figure, look]);
     if (wanted !== drawn) {
       [onScreen, drawn] = [spec.figure, wanted];
@@ -56,6 +65,8 @@ export function chart(demo, is3D) {
       spec = next;
       setText(title, spec.title);
       plot.setAttribute("aria-label", spec.description);
+      node.classList.toggle("ml-beside", spec.share > 0);
+      node.classList.toggle("ml-rigid", Boolean(spec.figure.layout.meta?.rigid));
       node.style.flex = spec.share ? `${spec.share} 1 15rem` : "1 1 100%";
       node.style.setProperty("--ml-height", spec.height);
       draw();
@@ -63,7 +74,7 @@ export function chart(demo, is3D) {
     remove() {
       resizing.disconnect();
       nearing.disconnect();
-      removeEventListener("beforeprint", need);
+      for (const event of PRINTING) removeEventListener(event, need);
       window.Plotly?.purge(plot);
     },
   };

@@ -2,7 +2,7 @@
 import { el } from "./dom.js";
 
 const RETRY_MS = [300, 1000, 2000, 4000]; // the last is repeated
-const AWAY = [502, 503, 504]; // a proxy with no copy to ask, or a copy that is too busy
+const AWAY = [408, 502, 503, 504]; // a message that stalled, a proxy with no copy to ask, or a copy that is too busy
 const notice = el("p.ml-offline", { role: "status" });
 let failing = 0;
 
@@ -53,6 +53,18 @@ export async function ask(service, message, signal) {
     if (tries) countFailing(-1);
   }
   return new Promise(() => {});
+}
+
+/** For printing, which takes the page as it stands and waits for no promise. Undefined if there is no answer. */
+export function fetchNow(url, body) {
+  const request = new XMLHttpRequest();
+  request.open(body ? "POST" : "GET", url, false);
+  try {
+    request.send(body);
+  } catch {
+    return undefined;
+  }
+  return request.status === 200 ? request.responseText : undefined;
 }
 
 const answers = new Map();
