@@ -17,6 +17,7 @@ from threadpoolctl import threadpool_limits
 
 from maxent_core.classes import keys
 from maxent_core.web import assets, demos, open_files, sharing, workers
+from maxent_core.web.classroom import stopping
 from maxent_core.web.message import Message
 from maxent_core.web.routes import Site
 from maxent_core.web.worker_process import trace
@@ -61,7 +62,8 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
         callback(url if chosen else teach)
     watching = asyncio.create_task(open_files.watch())
     try:
-        yield
+        with stopping.cleanly():
+            yield
     finally:
         watching.cancel()
         workers.stop()

@@ -49,7 +49,7 @@ async def _route(request: Request, site: Site) -> Response | None:
     if address.partition("/")[0] == "homework":
         return classroom.homework_page.respond(address)
     if address == "lab-health":
-        return await run_in_threadpool(health.report)
+        return await health.respond()
     if address == "lab-share":
         return await run_in_threadpool(sharing.share, request, site.host)
     if address.startswith(notebooks.FOLDER):
