@@ -58,11 +58,11 @@ class TableReader(TableSource):
         label = f"A {FILES} file, of up to {self.most_rows:,} rows"
         box = Upload("upload", label, self.example, value=self.filename, move=self._afresh)
         guesses: dict[Any, Any] = {}
-        question, roles, types = list[Control](), list[Control](), list[Control]()
+        roles, types = list[Control](), list[Control]()
         with suppress(MaxEntError):  # the view says why, and the menus found so far can mend it
             guesses = self.guesses
             types = self._type_menus()
-            question = self._question()
+            guesses = self.draft[0].attrs  # a column's type may have settled the decimal mark
             roles = self.roles()
         groups = [
             ("roles", "What to learn from it", roles),
@@ -71,7 +71,7 @@ class TableReader(TableSource):
         ]
         return [
             box,
-            *question,
+            *self._question(),
             *(
                 Group(id, title, menus, layout="row", quiet=id == "roles", hidden=not menus)
                 for id, title, menus in groups
@@ -80,7 +80,7 @@ class TableReader(TableSource):
 
     def _question(self) -> list[Control]:
         """The first that is open. Its buttons have ids of their own, so no late click answers the next."""
-        for question in self.draft[1].questions[:1]:
+        for question in self.questions[:1]:
             id = question.keyword + (
                 "" if question.column is None else str(self.names.index(question.column))
             )
@@ -97,9 +97,7 @@ class TableReader(TableSource):
 
     def _setting_menus(self, guesses: dict[Any, Any]) -> list[Control]:
         menus: list[Control] = []
-        asked = set[str]()
-        with suppress(MaxEntError):
-            asked = {question.keyword for question in self.draft[1].questions}
+        asked = {question.keyword for question in self.questions}
         for name, setting in self.settings.items():
             guess = None if name in self.overrides or name in asked else guesses.get(name)
             if name == "separator" and guesses and guesses[name] is None and name not in self.overrides:
@@ -133,7 +131,8 @@ class TableReader(TableSource):
         return [Choice("page", "Columns shown", options, menu=True, value=self._page), *menus]
 
     def _type_menu(self, position: int, column: str) -> Control:
-        options = {"": f"Automatic: {self.guesses['types'][column]}"}
+        asked = any(question.column == column for question in self.questions)
+        options = {"": "Automatic" if asked else f"Automatic: {self.guesses['types'][column]}"}
         options |= {kind: kind.capitalize() for kind in TYPES.values()} | {
             "counts": "Counts of rows",
             "ignore": "Ignored",

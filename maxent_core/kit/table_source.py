@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 LOST = "The server no longer holds your table. Upload or paste it again."
+UNSETTLED = "Your table can be read in two ways. Choose one, under the upload box."
 PASTED = "Pasted text"  # what the upload box gives in place of a file's name
 
 
@@ -76,6 +77,7 @@ class TableSource(Demo):
 
     def waiting(self, sentence: str) -> View:
         """The view while there is no table to use. The reader says why."""
+        sentence = UNSETTLED if self.questions else sentence
         return View(problem=LOST) if self.is_lost else View(sentence=sentence, absent=True)
 
     @cached_property
@@ -134,10 +136,16 @@ class TableSource(Demo):
     @property
     def frame(self) -> "DataFrame":
         """The table, once only one reading of it is left."""
-        frame, report = self.draft
-        if report.questions:
-            raise Unchosen("Answer the question above, and the table can be used.")
-        return frame
+        if self.questions:
+            raise Unchosen(UNSETTLED)
+        return self.draft[0]
+
+    @property
+    def questions(self) -> list[Question]:
+        try:
+            return self.draft[1].questions
+        except InputError:  # the reader says why
+            return []
 
     def answering(self, question: Question, answer: Any) -> Changes:
         if question.column is not None:

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from maxent_core.kit.table_preview import ASIDE_CAPTION
+from maxent_core.lessons.splits.whole_numbers import CAPTION as BOTH_WAYS
 from tests.web.own_tables import RANKING, ask, beside, table
 from tests.web.test_own_reading import sample
 
@@ -45,3 +46,14 @@ def test_nothing_is_answered_until_the_question_is(text, answer, python):
     tree = beside(reader.press(answer), "own-tree")
     assert tree.table(RANKING)
     assert python in ask(tree.name, tree.query)["demo"]["python"]
+
+
+def test_a_few_whole_numbers_gain_both_ways():
+    rows = "".join(f"{x},{y}\n" for x, y in zip("000111222", "001111000", strict=True))
+    tree = beside(table("code,label\n" + rows), "own-tree")
+    assert tree.table(BOTH_WAYS) == [["code", "0.3789", "0.6850", "3"]]  # H(4/9) − H(1/3) / 3
+
+
+def test_the_decimal_mark_shown_is_the_one_in_use():
+    reader = table("x;label\n1,5;a\n<0,2;b\n3,1;a\n").press("Numbers, with “<0,2” missing")
+    assert dict(reader.controls["decimal"]["options"])[""] == "Automatic: comma (1,5)"

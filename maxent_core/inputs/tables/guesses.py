@@ -29,7 +29,7 @@ def column_type(column: Column, decimal: str | None, words_may_be_gaps: bool, re
         complaint = f"{quoted(code[0])} starts with a zero"
     else:
         return "numbers"
-    if complaint:
+    if complaint and column.name not in (question.column for question in report.questions):
         report.notices.append(f"Column {quoted(column.name)} was read as names, not numbers, as {complaint}.")
     return "names"
 

@@ -57,4 +57,4 @@ def rows_named(positions: list[int]) -> str:
 
 
 def shown(row: list[str]) -> str:
-    return quoted(", ".join(cell.strip() for cell in row if cell.strip()), 50)
+    return quoted(" | ".join(cell.strip() for cell in row if cell.strip()), 50)
