@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from maxent_core.notebooks.trials import TOLERANCE, Arguments, Function, broke_down, same
+from maxent_core.notebooks.trials import TOLERANCE, Arguments, Function, broke_down, same, show
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,15 @@ class Hazard:
 
 
 @dataclass(frozen=True)
+class RealCase:
+    """What the notebook goes on to use a function for. A loop that settles on small cases may not on this."""
+
+    name: str
+    arguments: Callable[[], Arguments]
+    fault: Callable[..., str]  # (got, *arguments): what is wrong, with advice, or ""
+
+
+@dataclass(frozen=True)
 class Exercise:
     name: str
     draw: Callable[[np.random.Generator, int], Arguments]  # a random case of a given size, from 2 up
@@ -38,11 +47,22 @@ class Exercise:
     edges: Sequence[Arguments] = ()  # cases that are always tried
     tolerance: float = TOLERANCE
     accepts: Callable[..., bool] | None = None  # (got, *arguments), where several answers are right
+    real: Sequence[RealCase] = ()  # tried once the small cases pass
 
     def is_right(self, got: Any, arguments: Arguments) -> bool:
         if self.accepts:
             return self.accepts(got, *arguments)
         return same(got, self.answer(*arguments), self.tolerance)
+
+
+def short_of(answer: Function, tolerance: float, advice: str) -> Callable[..., str]:
+    """The fault of a real case whose answer is known."""
+
+    def fault(got: Any, *arguments: Any) -> str:
+        wanted = answer(*arguments)
+        return "" if same(got, wanted, tolerance) else f"You gave {show(got)}, for {show(wanted)}. {advice}"
+
+    return fault
 
 
 def nats_for_bits(answer: Function) -> Slip:

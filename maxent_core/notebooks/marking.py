@@ -33,7 +33,8 @@ def mark(function: Function, name: str | None = None, seed: int | None = None) -
     exercise = exercises()[name]
     trials = _trials(function, exercise, np.random.default_rng(seed))
     if all(trial.right and not trial.mutated for trial in trials):
-        return Verdict(None, f"✓ {name} is right on all {len(trials)} cases.")
+        right = Verdict(None, f"✓ {name} is right on all {len(trials) + len(exercise.real)} cases.")
+        return _real_fault(function, exercise) or right
     fault, advice, trial = _diagnose(exercise, trials)
     example = "" if fault == "not written yet" else _example(exercise, trial)
     return Verdict(fault, f"✗ {name}: {fault}.\n{advice}{example}")
@@ -56,6 +57,20 @@ def _trials(function: Function, exercise: Exercise, rng: np.random.Generator) ->
         got, mutated = call(function, arguments)
         trials.append(Trial(arguments, got, exercise.is_right(got, arguments), mutated))
     return trials
+
+
+def _real_fault(function: Function, exercise: Exercise) -> Verdict | None:
+    for case in exercise.real:
+        arguments = case.arguments()
+        got, _ = call(function, arguments)
+        if isinstance(got, BaseException):
+            fault, advice = _describe_error(got)
+        else:
+            fault, advice = "did not converge", case.fault(got, *arguments)
+        if advice:
+            where = f"It is right on the small cases, but not on {case.name}."
+            return Verdict(fault, f"✗ {exercise.name}: {fault}.\n{where} {advice}")
+    return None
 
 
 def _diagnose(exercise: Exercise, trials: list[Trial]) -> tuple[str, str, Trial]:

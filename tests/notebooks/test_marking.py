@@ -132,9 +132,13 @@ def gap(W, X, y):
 
 
 def descend(X, y, k, l2):
-    W = np.zeros((X.shape[1], k))
+    """Nesterov's method, with a step of one over the greatest curvature."""
+    W = last = np.zeros((X.shape[1], k))
+    curvature = np.linalg.norm(X, 2) ** 2 / 2 + l2
+    momentum = 1 - 2 / (1 + np.sqrt(curvature / l2))
     while np.abs(slope := gap(W, X, y) + l2 * W).max() > 1e-3:
-        W -= slope / (X.sum() / 2 + l2)
+        stepped = W - slope / curvature
+        W, last = stepped + momentum * (stepped - last), stepped
     return W
 
 
@@ -349,6 +353,26 @@ def test_every_named_mistake_is_tested():
 def test_other_correct_styles_pass(name, function):
     verdict = mark(function, name, seed=0)
     assert verdict.fault is None, verdict.message
+
+
+def fixed_steps(X, y, k, l2):
+    W = np.zeros((X.shape[1], k))
+    for _ in range(400):
+        W -= 0.1 * (gap(W, X, y) + l2 * W)
+    return W
+
+
+def test_a_loop_that_suits_only_small_cases_fails_on_the_notebooks_own_data():
+    verdict = mark(fixed_steps, "train", seed=0)
+    assert verdict.fault == "did not converge"
+    assert "right on the small cases, but not on the reviews" in verdict.message
+
+
+def test_a_search_that_stops_short_fails_on_the_notebooks_own_data():
+    def rounded(features, targets):
+        return library(features, targets).probabilities.round(4)
+
+    assert "not on Wolf's die" in mark(rounded, "maxent", seed=0).message
 
 
 def test_the_smallest_failing_case_is_shown():

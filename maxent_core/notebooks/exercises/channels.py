@@ -1,17 +1,22 @@
 """Joint tables, with a row for each X and a column for each Y, and the Blahut–Arimoto algorithm."""
 
+from functools import partial
+
 import numpy as np
 from numpy.random import Generator
 from scipy import stats
 
 from maxent_core import channel_capacity, joint_entropy, mutual_information
+from maxent_core.course.datasets import penguins
 from maxent_core.notebooks.exercise import (
     Exercise,
+    RealCase,
     Slip,
     flipped_exponent,
     flipped_sign,
     nats_for_bits,
     not_normalised,
+    short_of,
     zero_log_zero,
 )
 from maxent_core.notebooks.exercises.draws import probabilities
@@ -56,6 +61,15 @@ def improve(inputs: Array, channel: Array, base: float = 2) -> Array:
 def capacity(channel: Array) -> float:
     return channel_capacity(channel).capacity
 
+
+def penguin_channel(measurement: int) -> Arguments:
+    values, species = penguins().columns[measurement].values, penguins().labels
+    band = np.digitize(values, np.quantile(values, [0.2, 0.4, 0.6, 0.8]))
+    counts = np.array([np.bincount(band[species == k], minlength=5) for k in range(3)])
+    return (counts / counts.sum(axis=1, keepdims=True),)
+
+
+STOPS_EARLY = short_of(capacity, 2e-3, "Keep improving until the two bounds are within 0.001.")
 
 EXERCISES = (
     Exercise(
@@ -183,5 +197,6 @@ EXERCISES = (
         ZERO_CELL,
         [(Z_CHANNEL,), (np.array([[0.9, 0.1], [0.5, 0.5], [0.1, 0.9]]),)],
         tolerance=2e-3,  # twice what the notebook asks for
+        real=[RealCase("the penguins", partial(penguin_channel, k), STOPS_EARLY) for k in range(4)],
     ),
 )

@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
 from scipy.optimize import minimize
 from scipy.special import log_softmax, softmax
+from scipy.stats import zscore
 
+from maxent_core.course.datasets import penguins
 from maxent_core.notebooks.exercise import (
     Exercise,
+    RealCase,
     Slip,
     bits_for_nats,
     flipped_exponent,
@@ -19,9 +23,13 @@ from maxent_core.notebooks.exercise import (
     underflow,
 )
 from maxent_core.notebooks.exercises.draws import reals
-from maxent_core.notebooks.trials import Arguments, Array, Function
+from maxent_core.notebooks.trials import Arguments, Array, Function, numbers
+from maxent_core.text import corpus_split
+from maxent_core.text.lexicon import ratings
 
 WORDS = ["good", "bad", "plot", "film", "not", "dull"]
+L2 = 0.1  # the penalty that the notebook trains with
+FLAT = 0.005  # a slope that is too small to show in the notebook's table of counts
 
 
 def texts_and_vocabulary(rng: Generator, size: int) -> Arguments:
@@ -77,6 +85,39 @@ def train(X: Array, y: Array, classes: int, l2: float) -> Array:
 
     return minimize(objective, np.zeros(X.shape[1] * classes), jac=True, method="L-BFGS-B").x.reshape(
         -1, classes
+    )
+
+
+def reviews(rated: bool = False) -> Arguments:
+    """The notebook's training set, with or without each text's total rating."""
+    texts, labels, _, _ = corpus_split()
+    present = [set(words(text)) for text in texts]
+    vocabulary = sorted(set().union(*present))
+    X = np.array([[*(word in found for word in vocabulary), 1] for found in present], float)
+    if rated:
+        X = np.column_stack([X, [sum(ratings().get(word, 0) for word in words(text)) for text in texts]])
+    return X, (np.array(labels) == "positive").astype(int), 2, L2
+
+
+def birds() -> Arguments:
+    data = penguins()
+    shown = np.arange(len(data.labels)) % 4 > 0
+    sizes = np.column_stack([column.values for column in data.columns[:4]])[shown]
+    return np.column_stack([zscore(sizes), np.ones(len(sizes))]), data.labels[shown], 3, L2
+
+
+def unsettled(got: Any, X: Array, y: Array, classes: int, l2: float) -> str:
+    weights = numbers(got)
+    if weights is None or weights.shape != (X.shape[1], classes):
+        return f"I expected an array of shape {X.shape[1], classes}."
+    slope = abs(loss_gradient(weights, X, y, l2)).max()
+    if slope < FLAT:
+        return ""
+    found = f"The steepest slope is still {slope:.3g}" if np.isfinite(slope) else "The weights ran away"
+    return (
+        f"{found}, and every slope should be under {FLAT}. More data make the loss curve more sharply, so a "
+        "step that suited a few texts can overshoot. Take smaller steps until the slope is that flat, "
+        "or let minimize choose them."
     )
 
 
@@ -191,5 +232,16 @@ EXERCISES = (
             doubled_penalty(loss_gradient),
         ],
     ),
-    Exercise("train", training_set, train, [doubled_penalty(train)], tolerance=0.01),
+    Exercise(
+        "train",
+        training_set,
+        train,
+        [doubled_penalty(train)],
+        tolerance=0.01,
+        real=[
+            RealCase("the reviews", reviews, unsettled),
+            RealCase("the reviews with their ratings", lambda: reviews(rated=True), unsettled),
+            RealCase("the penguins", birds, unsettled),
+        ],
+    ),
 )

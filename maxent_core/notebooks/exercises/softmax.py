@@ -4,16 +4,21 @@ import numpy as np
 from numpy.random import Generator
 from scipy import special
 from scipy.optimize import minimize_scalar
+from scipy.stats import zscore
 
+from maxent_core import MaxEntClassifier
+from maxent_core.course.datasets import penguins
 from maxent_core.notebooks.exercise import (
     Exercise,
     Hazard,
+    RealCase,
     Slip,
     bits_for_nats,
     flipped_exponent,
     flipped_sign,
     not_normalised,
     overflow,
+    short_of,
     underflow,
 )
 from maxent_core.notebooks.exercises.draws import probabilities, reals
@@ -77,6 +82,17 @@ def one_short(p: Array, mass: float) -> Array:
 
 def best_temperature(logits: Array, y: Array) -> float:
     return minimize_scalar(lambda t: cross_entropy(logits / t, y), bounds=(0.1, 20)).x
+
+
+def overconfident() -> Arguments:
+    """The notebook's model of a penguin's sex, on the birds that set its temperature."""
+    *measured, _, sexes = penguins().columns[:6]
+    recorded = np.array(sexes.levels)[sexes.values]
+    known = np.isin(recorded, ["female", "male"])
+    male, sizes = recorded[known] == "male", zscore(np.column_stack([c.values[known] for c in measured]))
+    order = np.random.default_rng(0).permutation(len(male))
+    model = MaxEntClassifier(l2=0.01).fit(sizes[order[:24]], male[order[:24]])
+    return model.scores(sizes[order[24::2]]), male[order[24::2]].astype(int)
 
 
 EXERCISES = (
@@ -186,5 +202,10 @@ EXERCISES = (
             )
         ],
         tolerance=0.05,
+        real=[
+            RealCase(
+                "the penguins", overconfident, short_of(best_temperature, 0.05, "Search all of 0.1 to 20.")
+            )
+        ],
     ),
 )

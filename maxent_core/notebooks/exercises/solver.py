@@ -10,12 +10,14 @@ from maxent_core import InfeasibleError, solve
 from maxent_core.notebooks.exercise import (
     Exercise,
     Hazard,
+    RealCase,
     Slip,
     bits_for_nats,
     flipped_exponent,
     flipped_sign,
     not_normalised,
     overflow,
+    short_of,
     underflow,
 )
 from maxent_core.notebooks.exercises.draws import probabilities, reals
@@ -77,6 +79,11 @@ def maxent(features: Array, targets: Array) -> Any:
 
 def is_possible(features: Array, targets: Array) -> bool:
     return not isinstance(maxent(features, targets), ValueError)
+
+
+def wolf() -> Arguments:
+    counts, flaws = np.array([3246, 3449, 2897, 2841, 3635, 3932]), np.array([FACES, [1, 1, -2, -2, 1, 1]])
+    return flaws, flaws @ counts / counts.sum()
 
 
 EXERCISES = (
@@ -214,5 +221,12 @@ EXERCISES = (
             (np.array([YEARS, YEARS**2]), np.array([2022.5, 2022.5**2 + 1])),
         ],
         tolerance=1e-4,
+        real=[
+            RealCase(
+                "Wolf's die",
+                wolf,
+                short_of(maxent, 1e-5, "20,000 throws magnify a small miss. Stop Newton's steps later."),
+            )
+        ],
     ),
 )
