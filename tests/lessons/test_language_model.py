@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from maxent_core.kit.controls import flatten
 from maxent_core.lessons.deep_learning import NextToken
 from maxent_core.lessons.deep_learning.language_model import (
     PATHS,
@@ -91,3 +92,27 @@ def test_the_tasks_answers_are_true():
 
 def test_tokens_that_differ_by_a_space_look_different():
     assert [*map(token_label, [" very", "very", "\n", " "])] == ["very", "+very", "↵", "(space)"]
+
+
+def walks(demo):
+    return [button for button in flatten(demo.controls()) if button.id.startswith("walk.")]
+
+
+def test_each_leading_token_can_be_followed_or_the_page_says_why_not():
+    closed = 0
+    for demo in (
+        NextToken(prompt=prompt, path=path) for prompt in PROMPTS for path in PATHS if len(path) < 3
+    ):
+        if demo.position.stored:
+            assert len(walks(demo)) == 3
+            for button in (button for button in walks(demo) if button.disabled):
+                assert f"You cannot choose {button.label}, because" in demo.view().sentence
+                closed += 1
+    assert closed
+
+
+@pytest.mark.parametrize(
+    ("cut", "offered"), [({"top_k": 1}, 1), ({"top_k": 2}, 2), ({"prompt": "states", "top_p": 0.9}, 1)]
+)
+def test_a_token_that_is_cut_off_is_not_offered(cut, offered):
+    assert [button.id for button in walks(NextToken(**cut))] == ["walk.1", "walk.2"][:offered]

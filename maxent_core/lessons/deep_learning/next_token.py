@@ -28,6 +28,7 @@ COLDEST, HOTTEST = TEMPERATURES[0], TEMPERATURES[-1]
 TOP_K = (1, 2, 3, 5, 8, 10, 20, 50, 100, 200, 500, 1000, 5000, VOCABULARY)
 TOP_P = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99, 1.0)
 RANKS = sorted({int(path[-1]) for path in PATHS if path})  # of the tokens that can be followed
+DEPTH = max(map(len, PATHS))  # tokens in the longest continuation
 
 
 def three_figures(value: float) -> str:
@@ -75,13 +76,29 @@ class NextToken(Demo):
         ]
 
     def _steps(self) -> list[Control]:
+        """The leading tokens that a draw could give. One that we cannot follow is greyed out."""
         here = self.position
         onward = [
-            Button(f"walk.{rank}", f"“{token_label(here.tokens[rank - 1])}”", {"path": there.path})
-            for rank in RANKS
-            if (there := here.following(rank)).stored
+            Button(f"walk.{rank}", self._named(rank), {"path": there.path}, disabled=not there.stored)
+            for rank in self._drawable()
+            for there in [here.following(rank)]
         ]
         return [*onward, Button("back", "← Back", {"path": self.path[:-1]}, disabled=not self.path)]
+
+    def _drawable(self) -> list[int]:
+        """The ranks on offer: those that the cut keeps, until the stored continuations end."""
+        if not self.position.stored or len(self.path) == DEPTH:
+            return []
+        return RANKS[: self.kept]
+
+    def _named(self, rank: int) -> str:
+        return f"“{token_label(self.position.tokens[rank - 1])}”"
+
+    def _dead_end(self, rank: int) -> str:
+        """Why a token cannot be followed."""
+        reasons = {"“(end)”": "it ends the text", "“(bytes)”": "it is only part of a character"}
+        why = reasons.get(self._named(rank), "we left out continuations that turn to violent words")
+        return f" You cannot choose {self._named(rank)}, because {why}."
 
     def view(self) -> View:
         if not self.position.stored:
@@ -136,9 +153,10 @@ class NextToken(Demo):
         if self.kept < VOCABULARY:
             kept = tokens_kept(self.kept, self.top_k)
             said += f" The cut keeps {kept}, and then “{top}” gets {self._top_after_cut()}."
-        if not any(self.position.following(rank).stored for rank in RANKS):
-            said += " The stored continuations end here."
-        return said
+        if len(self.path) == DEPTH:
+            return f"{said} The stored continuations end here."
+        closed = (rank for rank in self._drawable() if not self.position.following(rank).stored)
+        return said + "".join(dict.fromkeys(map(self._dead_end, closed)))
 
     def _top_after_cut(self) -> str:
         return "every draw" if self.kept == 1 else chance(self.p[0] / self.p[: self.kept].sum())
