@@ -1,18 +1,36 @@
 """The learner writes features, retrains, and looks among the mistakes for the next idea."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from maxent_core import limits
 from maxent_core.errors import InputError
 from maxent_core.kit import Choice, Control, Demo, Readout, Table, Task, Text, View, choice, palette, text
 from maxent_core.kit.numerals import counted, fixed, percent
 from maxent_core.kit.snippet import script
-from maxent_core.lessons.sentiment.feature_trial import LEVEL, Trial, trial
+from maxent_core.lessons.sentiment.feature_trial import LEVEL, Trial, reviews, trial
 from maxent_core.lessons.sentiment.figures import NAMES, signed
 from maxent_core.text import L2, read_features
+from maxent_core.text.written_features import Term, WrittenFeature
 
 SOURCES = {"held-out": "Held-out", "training": "Training"}
 NEGATED = ("good after a negation", "bad after a negation")
+
+
+def _unseen(feature: WrittenFeature) -> str:
+    """For a feature that no training review has. It may be a part of words that they do have."""
+    stays = f"No training review has “{feature.line}”, so its weight stays at 0."
+    if len(feature.terms) != 1:
+        return f"{stays} Its words are read as one phrase." if feature.terms else stays
+    ((stem, kind),), found = feature.terms, []
+    for written, part in (f"-{stem}", "suffix"), (f"{stem}-", "prefix"):
+        other = replace(feature, terms=(Term(stem, part),))
+        if kind != "mark" and (count := int(reviews()[0].values([other]).sum())):
+            place = "ends" if part == "suffix" else "starts"
+            found.append(f"“{written}” for a word that {place} with it ({counted(count, 'review')})")
+    if not found:
+        return stays
+    read = "a whole word" if kind == "word" else f"a {kind}"
+    return f"“{stem}” is read as {read}, which no training review has. Write {', or '.join(found)}."
 
 
 @dataclass(frozen=True)
@@ -83,8 +101,7 @@ class OwnFeatures(Demo):
         own, notices = self.result, []
         for k, feature in enumerate(own.features):
             if not own.training.values[:, k].any():
-                phrase = " Its words are read as one phrase." if len(feature.terms) > 1 else ""
-                notices.append(f"No training review has “{feature.line}”, so its weight stays at 0.{phrase}")
+                notices.append(_unseen(feature))
             elif not own.held_out.values[:, k].any():
                 notices.append(f"No held-out review has “{feature.line}”, so they cannot test that idea.")
         return notices

@@ -155,3 +155,12 @@ def test_the_test_set_stays_shut_until_a_model_is_picked():
     opened = picked.after("opened", "")
     assert opened.view().readouts[-1].label == "Test loss"
     assert opened.control("pick.8").disabled
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("n't", "-n't"), ("n’t", "-n't"), ("ing", "-ing"), ("un", "un-"), ("ly-", "-ly")]
+)
+def test_a_part_of_a_word_is_pointed_to_the_way_to_write_it(typed, meant):
+    (notice,) = OwnFeatures(my_features=typed).view().notices
+    assert f"“{meant}” for a word that" in notice
+    assert OwnFeatures(my_features=meant).result.training.values.any()
