@@ -29,32 +29,36 @@ do you announce?
     Step(
         "The days pass, and the bill grows",
         Days(),
-        f"""
-Each day's [fine](guess:) is your [surprise](term:). Remember that every halving of a chance adds one bit.
+        lambda unit: (
+            f"""
+Each day's [fine](guess:) is your [surprise](term:). Remember that every halving of a chance adds {unit.brief(1)}.
 
-Suppose that you said {EXAMPLE}%. That is two halvings, so a rainy day costs {fine("rain", EXAMPLE):g} bits. You left
-{100 - EXAMPLE}% for sun, so a sunny day costs only about {fine("sun", EXAMPLE):.2f} bits.
+Suppose that you said {EXAMPLE}%. That is two halvings, so a rainy day costs {unit.brief(fine("rain", EXAMPLE))}. You left
+{100 - EXAMPLE}% for sun, so a sunny day costs only about {unit.brief(fine("sun", EXAMPLE))}.
 
 Your forecast sets the prices. The weather decides how often you pay each one.
-""",
+"""
+        ),
         play="day",
         seconds=8,
     ),
     Step(
         "The average fine",
         Average(),
-        rf"""
+        lambda unit: (
+            rf"""
 These ten days, now sorted, are more typical than the five that you saw first: it rains {RAIN}% of the time.
 Weight each price by how often it is paid, and you get the level line.
 
 Call [the true chances](data:) $\data p$, and [the forecast](guess:) $\guess q$. This average fine is the **cross-entropy**:
 
 $$
-H(\data p, \guess q) = \sum \data p \times (-\log_2 \guess q)
+H(\data p, \guess q) = \sum \data p \times (-{unit.tex} \guess q)
 $$
 
 It is the formula for [entropy](term:), except that your belief now sets the surprises.
-""",
+"""
+        ),
     ),
     Step(
         "Could you have paid less?",
@@ -85,19 +89,22 @@ Move the slider. The grey floor never moves, so cutting your bill means cutting 
 the truth, and never negative.
 """,
         controls="tried",
+        verdict=True,
     ),
     Step(
         "It matters which one is true",
         Swapped(),
-        """
+        lambda unit: (
+            f"""
 It rains on half of the days in Evenham, and on most days in Wetton. By mistake, each town gets the other's forecast.
 
 It is the same pair of chances, yet [the divergences](solution:) differ. KL is not symmetric: in $D(p \\| q)$, the
 truth comes first.
 
-Now make it rain every day in Wetton. A forecast of 50% wastes one bit a day there. But Evenham's forecast rules out
+Now make it rain every day in Wetton. A forecast of 50% wastes {unit.brief(1)} a day there. But Evenham's forecast rules out
 the sun, and ruling out something that happens costs infinitely much.
-""",
+"""
+        ),
         controls="wet",
     ),
     Step(
@@ -118,13 +125,15 @@ Entropy says only how unsure you are. It takes cross-entropy to say how wrong.
 
 lesson.explore(
     Forecast,
-    """
+    lambda unit: (
+        f"""
 Now there are four kinds of weather, and you can drag both [the truth](data:) and [the belief](guess:). The second
 chart stacks the divergence on the entropy, and then does so again with the two swapped.
 
-One readout is new. **Perplexity** turns the cross-entropy into a number of choices: 3 bits is the fine for an even
-guess among $2^3 = 8$ outcomes, so its perplexity is 8. Being a count, it stays the same in every unit.
-""",
+One readout is new. **Perplexity** turns the cross-entropy into a number of choices: {unit.brief(3)} is the fine for an even
+guess among 8 outcomes, so its perplexity is 8. Being a count, it stays the same in every unit.
+"""
+    ),
 )
 
 lesson.further(
@@ -184,8 +193,8 @@ lesson.deeper(
 Think back to the guessing game. If you believe that the card is usually a cat, you ask about cats first, and you waste
 questions when it is usually a fish.
 
-A plan of questions is a code. If you build yours for the belief $q$, it spends about $-\log_2 q(x)$ bits, or yes/no
-questions, on outcome $x$. Use it on a long run of independent outcomes that really come from $p$, and you average
+A plan of questions is a code, so work in bits here: one for each answer. If you build yours for the belief $q$, it spends about $-\log_2 q(x)$
+questions on outcome $x$. Use it on a long run of independent outcomes that really come from $p$, and you average
 $H(p, q)$ bits for each. A friend who built a code for $p$ averages only $H(p)$, so the divergence counts the bits that
 you waste. And if you left the fish out of your code altogether, no number of questions will ever name it.
 """,
@@ -193,12 +202,13 @@ you waste. And if you left the fish out of your code altogether, no number of qu
 
 lesson.section(
     "Perplexity",
-    r"""
-Is a fine of 2 bits a day good or bad? It is what you would pay for guessing evenly among four kinds of weather,
+    lambda unit: (
+        rf"""
+Is a fine of {unit.brief(2)} a day good or bad? It is what you would pay for guessing evenly among four kinds of weather,
 which is easier to picture. **Perplexity** turns any cross-entropy into such a number of choices. If $b$ is the base of the logarithm,
 
 $$
-\text{perplexity} = b^{H(p, q)} = \prod_x q(x)^{-p(x)}.
+\text{{perplexity}} = b^{{H(p, q)}} = \prod_x q(x)^{{-p(x)}}.
 $$
 
 No $b$ is left on the right, so **perplexity does not depend on the unit**. An even belief over $k$ outcomes has
@@ -206,7 +216,8 @@ perplexity $k$, whatever the truth: press **Make q even** in [Explore](#explore)
 as surprised by a text, on average, as one that always guesses evenly among 20 words, the right one among them.
 
 If you are sure of the wrong weather, you can do worse than an even guess, so the perplexity can exceed the number of outcomes.
-""",
+"""
+    ),
 )
 
 lesson.section(
@@ -233,14 +244,15 @@ L = -\frac{1}{N} \sum_{i=1}^{N} \log q_i(y_i).
 $$
 
 The sum is the logarithm of the **likelihood**, the probability that the model gives to all the labels, taken as
-independent. So minimising cross-entropy is maximising likelihood. Most libraries report this loss in nats.
+independent. So minimising cross-entropy is maximising likelihood. Most libraries report this loss in nats, while the course follows your choice of unit.
 """
 )
 
 lesson.section(
     "The way to maximum entropy",
-    r"""
-If you forecast 50% for rain, you pay one bit a day, whatever the weather does. More generally, let $u$ give equal
+    lambda unit: (
+        rf"""
+If you forecast 50% for rain, you pay {unit.brief(1)} a day, whatever the weather does. More generally, let $u$ give equal
 chances to $k$ outcomes. Then $H(p, u) = \log k$ for every $p$, and so
 
 $$
@@ -253,7 +265,8 @@ You will use that soon. The next lessons choose, from all the
 distributions that fit some facts, the one with the most entropy. That is the one that strays least from $u$. If you start
 from some other belief $q$, the same idea tells you to choose the $p$ with the least $D(p \| q)$. Notice which side moves: training fixes $p$ and adjusts $q$, while MaxEnt fixes $q$ and
 adjusts $p$.
-""",
+"""
+    ),
 )
 
 lesson.python()

@@ -69,6 +69,7 @@ a better fit. We have added {SHIFT} to each, to keep the sums easy.
 
 Scores are not yet chances. They can be negative, and need not add up to 1.
 """,
+        verdict=True,
     ),
     Step(
         "From scores to chances",
@@ -174,27 +175,29 @@ lesson.further(
 )
 lesson.section(
     "Softmax is a MaxEnt distribution",
-    r"""
+    lambda unit: (
+        rf"""
 Give word $i$ the logit $z_i$ and the probability $p_i$. Suppose that you want words which score well on average, and
-ask for nothing else. That is one constraint: the **expected logit** $\mathrm{E}[z] = \sum_i p_i z_i$ must equal a target $\mu$.
+ask for nothing else. That is one constraint: the **expected logit** $\mathrm{{E}}[z] = \sum_i p_i z_i$ must equal a target $\mu$.
 
 It is the loaded die again, with logits in place of faces. So the answer has the same form:
 
 $$
-p_i = \frac{e^{\lambda z_i}}{Z} = \frac{e^{z_i / T}}{\sum_j e^{z_j / T}}.
+p_i = \frac{{e^{{\lambda z_i}}}}{{Z}} = \frac{{e^{{z_i / T}}}}{{\sum_j e^{{z_j / T}}}}.
 $$
 
 Here $\lambda$ is the constraint's multiplier, and $Z$ makes the probabilities sum to 1. The right-hand side is softmax
 at temperature $T$, so **the temperature is one over the multiplier**. Choosing $T$ is a way of choosing $\mu$: near
 the top logit when $T$ is small, and near the plain average of the logits when $T$ is large.
 
-The **perplexity** in Explore is $2^H$, for the entropy $H$ in bits. It measures how undecided the model is. The perplexity
+The **perplexity** in Explore is ${unit.radix}^H$, for the entropy $H$ in {unit}. It measures how undecided the model is. The perplexity
 quoted for a model on a test text uses [cross-entropy](cross-entropy) instead, and measures how well it predicts.
 
 A real vocabulary is too large to check by hand, so here is a small case, with eight words and made-up logits. The rival is the
 story's grey recipe. The samples come from seeded random numbers, which stay the same as you drag, so every change in them is the
 temperature's doing.
-""",
+"""
+    ),
 )
 lesson.show(NextWord)
 
@@ -237,6 +240,7 @@ and scales those up in the same way.
 Compare the answer with [your guess](guess:). Then move p, and see how many more tokens the last few per cent take.
 """,
         controls="share",
+        verdict=True,
     ),
     Step(
         "No one k suits every sentence",
@@ -333,6 +337,7 @@ exp(−{short(ENERGIES[3])}) ≈ {fixed(math.exp(-ENERGIES[3]), 3)}.
 Divide each weight by the total of them all, Z, and you have [the Boltzmann distribution](solution:). The deep place is the likeliest single place,
 but the wide valley wins by having more places.
 """,
+        verdict=True,
     ),
     Step(
         "Look, and look again",
@@ -396,6 +401,7 @@ an error beyond {LIMIT} degrees is impossible.
 Other facts would give other winners. If you knew only that w lies within ±{LIMIT}, MaxEnt would choose the flat curve. If you knew only the average of w²,
 it would choose a bell, the [Gaussian](term:).
 """,
+        verdict=True,
     ),
     Step(
         "The readings arrive",
@@ -439,7 +445,7 @@ $$
 $$
 
 So minimising a penalised loss finds the MAP estimate. Which prior should you use? If you know only how large weights tend to be,
-MaxEnt chooses one, and its multiplier sets the penalty's strength $\gamma$. Here the loss is $(w - d)^2 / 2$ nats,
+MaxEnt chooses one, and its multiplier sets the penalty's strength $\gamma$. Here the loss, in nats, is $(w - d)^2 / 2$,
 where $d$ is the best fit to the data alone.
 
 | You know | MaxEnt prior | Penalty | MAP estimate |

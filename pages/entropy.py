@@ -1,8 +1,13 @@
 from maxent_core.kit.story import Step
+from maxent_core.kit.units import Unit
 from maxent_core.lessons.entropy import Bars, Gaussian, Labels
 from maxent_core.lessons.entropy.game import FEWEST
 from maxent_core.lessons.entropy.story import Blocks, Game, Plan, Rounds, Surprise, TwoFaces
 from maxent_core.ui.lesson import Lesson
+
+TOSS_UP = {
+    unit: f"In **{unit}**, one toss-up is worth ${unit.tex} 2 ≈ {unit.number(1, 2)}$." for unit in Unit
+} | {Unit.BITS: "Its unit is the **bit**: one toss-up, settled."}
 
 lesson = Lesson("entropy")
 lesson.story(
@@ -32,6 +37,7 @@ $$
 \tfrac48 \times \solution 1 + \tfrac28 \times \solution 2 + \tfrac28 \times \solution 3 = {FEWEST}
 $$
 """,
+        verdict=True,
     ),
     Step(
         "Luck wears off",
@@ -49,48 +55,54 @@ better. That number belongs to the pack itself: it says how hard this pack is to
     Step(
         "Rarer means more surprising",
         Surprise(),
-        r"""
-A cat has a chance of one half, and took one question. A dog is half as likely, and took one more. Call this
-count of questions an outcome's **surprise**. Its unit is the **bit**: one toss-up, settled.
+        lambda unit: (
+            rf"""
+A cat has a chance of one half, and took one question. A dog is half as likely, and took one more. This
+count of questions measures an outcome's **surprise**. {TOSS_UP[unit]}
 
-Each halving of the chance $p$ adds a bit, and counting halvings is what a logarithm does:
+Each halving of the chance $p$ adds {unit.brief(1)}, and counting halvings is what a logarithm does:
 
 $$
-\solution{\text{surprise}} = -\log_2 \guess{p}
+\solution{{\text{{surprise}}}} = -{unit.tex} \guess{{p}}
 $$
 
 Slide [the chance](guess:) to 100%. A sure thing is no surprise at all.
-""",
+"""
+        ),
         controls="percent",
     ),
     Step(
         "Entropy is average surprise",
         Blocks(levelled=100),
-        rf"""
+        lambda unit: (
+            rf"""
 Draw each animal as a block, as wide as its chance and as tall as its surprise. Now let the blocks level out,
 like water.
 
-They settle at [the average surprise](solution:), which is our {FEWEST} bits again. This is the **entropy**, $H$. To find it,
+They settle at [the average surprise](solution:), which is our {FEWEST} questions again, worth {unit.brief(FEWEST)}. This is the **entropy**, $H$. To find it,
 multiply each outcome's chance $p$ by its surprise, and add them up:
 
 $$
-\solution{{H}} = \sum p \times (-\log_2 p)
+\solution{{H}} = \sum p \times (-{unit.tex} p)
 $$
-""",
+"""
+        ),
         play="levelled",
         seconds=3,
     ),
     Step(
         "From certain to anyone's guess",
         Blocks(marks=("others equal",)),
-        r"""
+        lambda unit: (
+            rf"""
 Now change the pack. The slider sets the chance of a cat, and the other three share what is left.
 
 Drag it up to 100%. The rare animals grow more surprising, but their blocks grow thin even faster, and
 [the entropy](solution:) falls to 0.
 
-Then hunt for the highest entropy. It comes with equal chances, and for $k$ outcomes it is $\log_2 k$: here, 2 bits.
-""",
+Then hunt for the highest entropy. It comes with equal chances, and for $k$ outcomes it is ${unit.tex} k$: here, {unit.brief(2)}.
+"""
+        ),
         controls="cats",
     ),
     Step(
@@ -122,19 +134,20 @@ lesson.further(
 )
 lesson.section(
     "Surprise, and its average",
-    r"""
+    lambda unit: (
+        rf"""
 A friend tosses a coin and tells you that it came up heads. You have learned a little. If three coins all came up
 heads, you would have learned more, because you did not expect it.
 
 To put a number on that, write $p(x)$ for the probability of outcome $x$. When $x$ happens, your **surprise** is $-\log p(x)$. With
-logarithms to base 2 it is measured in **bits**, and each halving of the probability adds one bit. Many books call it
+logarithms to base ${unit.radix}$ it is measured in **{unit}**, and each halving of the probability adds {unit.brief(1)}. Many books call it
 **self-information**.
 
 | What happens | Probability | Surprise |
 |---|---|---|
-| A sure thing | 1 | 0 bits |
-| A fair coin lands heads | 1/2 | 1 bit |
-| Three fair coins all land heads | 1/8 | 3 bits |
+| A sure thing | 1 | {unit.brief(0)} |
+| A fair coin lands heads | 1/2 | {unit.brief(1)} |
+| Three fair coins all land heads | 1/8 | {unit.brief(3)} |
 
 Before you look, you do not know which surprise you will get. Weight each by its probability and add them up.
 That average is the **entropy** $H$:
@@ -147,18 +160,19 @@ You saw this sum as a picture in the story. Each outcome is a block, $p(x)$ wide
 outcome may run off the top, but its block is so thin that it adds little. One that never happens adds nothing: we
 take $0 \log 0 = 0$.
 
-**The ceiling.** Your four animals could reach 2 bits, and no more. With $k$ outcomes, $0 \le H \le \log k$. The
+**The ceiling.** Your four animals could reach {unit.brief(2)}, and no more. With $k$ outcomes, $0 \le H \le \log k$. The
 entropy is 0 when one outcome is certain. It is $\log k$ when all are equally likely, which is called the
-**uniform distribution**. So if you hear that entropy lies between 0 and 1 bit, that is the range for two outcomes only.
+**uniform distribution**. So if you hear that entropy lies between 0 and 1, that is its range in bits for two outcomes only.
 
 **Entropy is not spread.** When you pulled the trick die's faces apart, only its variance grew. The **variance** is the average squared distance of the outcome from its mean, so it
 depends on where the bars stand. Entropy uses only their heights. It works as well for dogs and cats, which have no
 mean at all.
 
-**Units.** You can measure one length in metres or in feet, and you have the same freedom here. Base $e$ gives **nats** and base 10 gives **dits**. A dit is also called a
+**Units.** You can measure one length in metres or in feet, and you have the same freedom here. Base 2 gives **bits**, base $e$ gives **nats** and base 10 gives **dits**. A dit is also called a
 **hartley**, after Ralph Hartley, who measured information with a logarithm in 1928. Changing base multiplies every entropy by the same
 number. We write $\log$ when any base will do, and $\ln$ when it must be $e$.
-""",
+"""
+    ),
 )
 lesson.deeper(
     "Why a logarithm?",
@@ -191,16 +205,19 @@ Both steps are equalities only when all $k$ outcomes have probability $1/k$.
 )
 lesson.deeper(
     "Does a taller peak mean less entropy?",
-    r"""
-You might expect so, but it is not always true. The chances $(0.5, 0.5, 0)$ have 1 bit. The chances $(0.6, 0.2, 0.2)$ have a taller peak, and more than
-1 bit: [see them on the chart](./entropy?p=0.6,0.2,0.2). Every bar counts. The rule does hold among Gaussians, which
+    lambda unit: (
+        rf"""
+You might expect so, but it is not always true. The chances $(0.5, 0.5, 0)$ have {unit.brief(1)}. The chances $(0.6, 0.2, 0.2)$ have a taller peak, and more than
+{unit.brief(1)}: [see them on the chart](./entropy?p=0.6,0.2,0.2). Every bar counts. The rule does hold among Gaussians, which
 you will meet below, because there one number sets both the peak and the entropy.
-""",
+"""
+    ),
 )
 
 lesson.section(
     "Entropy as yes/no questions",
-    r"""
+    lambda unit: (
+        rf"""
 You found the best plan for a pack of eight cards. What if your friend draws from any bars at all? Choose **Yes/no
 questions** beside the bars in [Explore](#explore), and you will see the best plan for them as a tree. Start at the left, and go up for yes and down
 for no. Likely outcomes are reached early, and rare ones late.
@@ -214,24 +231,25 @@ in 1952 how to find the best set of codewords, now called a **Huffman code**. Yo
 3. Repeat until only one is left.
 
 To score a plan, weight each count of questions by its chance, as you did for the cards. If outcome $x$ takes
-$\ell(x)$ questions, the **average length** is $L = \sum_x p(x)\,\ell(x)$. Each answer takes one
-bit to write down. With $L$ and $H$ both in bits, a Huffman code has
+$\ell(x)$ questions, the plan averages $\sum_x p(x)\,\ell(x)$ of them. Count each answer as
+{unit.brief(1)}, and that is its **average length** $L$. A Huffman code has
 
 $$
-H \le L < H + 1.
+H \le L < H + \text{{{unit.brief(1)}}}.
 $$
 
-So no plan averages fewer questions than the entropy, and the best is less than one question above it. The two are
+So no plan's average length is below the entropy, and the best is less than one question above it. The two are
 equal exactly when every possible outcome has a probability in the series $1, \tfrac12, \tfrac14, \tfrac18, \dots$
 The story's pack was like that, which is why its best plan met the entropy exactly.
-""",
+"""
+    ),
 )
 lesson.deeper(
     "Closing the gap",
     r"""
 A coin that lands heads 99 times in 100 has very little entropy, yet one toss still costs a whole question. You can do
 better by waiting. Ask about $n$ independent tosses together (“Were they all heads?”) and the spare question is shared among them. The best plan
-then averages less than $H + 1/n$ questions a toss, which comes as close to $H$ as you like. This is Claude Shannon's
+then averages less than $H + 1/n$ questions a toss, with $H$ in bits, which comes as close to $H$ as you like. This is Claude Shannon's
 **source coding theorem** of 1948, and it is why entropy sets the limit for compressing data without loss.
 """,
 )
@@ -288,7 +306,8 @@ renaming the outcomes leaves it alone.
 )
 lesson.deeper(
     "How H and h are related",
-    r"""
+    lambda unit: (
+        rf"""
 Suppose that you record each throw only to the nearest centimetre. Then you have bars again, and can find their $H$.
 In general, cut the $x$ axis into narrow bins of width $\Delta x$. The bin at $x$ has probability close to $p(x)\,\Delta x$, so the
 entropy of the bins is
@@ -297,9 +316,10 @@ $$
 H \approx h - \log \Delta x.
 $$
 
-Halve their width and $H$ gains about a bit, without end: naming a real number exactly would take infinitely many
+Halve their width and $H$ gains about {unit.brief(1)}, without end: naming a real number exactly would take infinitely many
 questions. So add $\log \Delta x$ to the entropy of the bins before you compare it with that of a density.
-""",
+"""
+    ),
 )
 
 lesson.python()

@@ -45,6 +45,7 @@ Notice that there is no hump at 4 and 5. An average never said that the rolls cl
 """,
         play="evened",
         seconds=4,
+        verdict=True,
     ),
     Step(
         "An average gives a steady tilt",
@@ -175,7 +176,7 @@ $$
 $$
 
 which is the form above, with $Z = e^{1 - \nu}$. You can also read a multiplier as a price. With no prior, raising $\mu_k$ by a
-small amount $\delta$ changes the entropy by $-\lambda_k \delta$ nats.
+small amount $\delta$ changes the entropy, in nats, by $-\lambda_k \delta$.
 """,
 )
 lesson.deeper(
@@ -234,7 +235,8 @@ lesson.show(Classics)
 
 lesson.section(
     "Wolf's die: 20,000 real tosses",
-    "Rudolf Wolf tossed a real die 20,000 times, and its faces did not come up equally often. Can you work out what was "
+    "Rudolf Wolf tossed a red die and a white die together, 20,000 times. These are the white one's counts, and its "
+    "faces did not come up equally often. Can you work out what was "
     "wrong with it? With real counts, MaxEnt becomes a test. If your constraints capture what shapes the die, the observed "
     "frequencies should have almost as much entropy as the constraints allow. A large gap says that one is missing.",
 )

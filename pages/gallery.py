@@ -32,19 +32,21 @@ Widen the stretch, and the area nears 100%. Narrow it to a single instant, and n
     Step(
         "The entropy of a curve",
         Flat(),
-        r"""
+        lambda unit: (
+            rf"""
 Suppose that you knew only a window in which the bus must come. With nothing to favour any instant, MaxEnt is
 [flat](solution:): the **uniform distribution**.
 
-Doubling the number of equal outcomes adds one bit. So does doubling this window:
+Doubling the number of equal outcomes adds {unit.brief(1)}. So does doubling this window:
 
 $$
-\solution{H} = \log_2 (\text{width}) \text{ bits}.
+\solution{{H}} = {unit.tex} (\text{{width}}) \text{{ {unit}}}.
 $$
 
 A curve's entropy is called **differential entropy**. Narrow the window to 1 minute, and it is 0. Narrow it further, and it is negative.
 What matters is which curve has more.
-""",
+"""
+        ),
         controls="width",
     ),
     Step(
@@ -56,6 +58,7 @@ Now score your four curves. The further a curve spreads its area, and the more e
 The block is even, but stops dead. The spike reaches far, but crowds the middle. [The bell](solution:), or **Gaussian**,
 strikes the best balance. It beats the other three, and every other curve with the same mean and variance.
 """,
+        verdict=True,
     ),
     Step(
         "Watch the buses arrive",
@@ -129,31 +132,33 @@ lesson.further(
 )
 lesson.section(
     "One formula behind them all",
-    r"""
+    lambda unit: (
+        rf"""
 To get the exponential, you said that a wait cannot be negative, favoured no wait over another, and gave the mean.
 Every family comes from three such choices. The **support** is the set of values that $x$ can take. The **base
 measure** $q(x)$ is the weight that each value has before you learn any average; it does the job of a prior, but need not
-sum to 1. The **constraints** fix the average $\mathrm{E}[f_k]$ of each feature $f_k(x)$. Your answer is then
+sum to 1. The **constraints** fix the average $\mathrm{{E}}[f_k]$ of each feature $f_k(x)$. Your answer is then
 
 $$
-p(x) = \frac{q(x)}{Z} \exp\Big(\sum_k \lambda_k f_k(x)\Big),
+p(x) = \frac{{q(x)}}{{Z}} \exp\Big(\sum_k \lambda_k f_k(x)\Big),
 $$
 
 where each multiplier $\lambda_k$ is tuned until its constraint holds, and $Z$ makes the total probability 1.
-Statisticians call this form an **exponential family**. You can read the features off its exponent: $x^2 e^{-x}$ is
-$e^{2 \ln x - x}$, so it comes from the averages of $\ln x$ and $x$.
+Statisticians call this form an **exponential family**. You can read the features off its exponent: $x^2 e^{{-x}}$ is
+$e^{{2 \ln x - x}}$, so it comes from the averages of $\ln x$ and $x$.
 
 What the answer maximises is the **entropy relative to** $q$:
 
 $$
-H_q(p) = -\sum_x p(x) \log \frac{p(x)}{q(x)}.
+H_q(p) = -\sum_x p(x) \log \frac{{p(x)}}{{q(x)}}.
 $$
 
 That is the explorer's relative entropy with its sign reversed, so here more is better. With $q = 1$, it is the
 plain entropy. For a continuous $x$, $p$ is a density and the sum becomes an integral, so $q = 1$
 gives the **differential entropy**. It can be negative, and it changes with the unit of $x$: a window of one minute
-has 0 bits, but call it 60 seconds and it has $\log_2 60$. So compare it only with others that measure $x$ in the same unit.
-""",
+has {unit.brief(0)}, but call it 60 seconds and it has ${unit.tex} 60$. So compare it only with others that measure $x$ in the same unit.
+"""
+    ),
 )
 lesson.deeper(
     "Why no rival can win",

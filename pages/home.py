@@ -46,15 +46,17 @@ The sign told you none of those stories. Can you answer without making one up?
     Step(
         "A score for being undecided",
         Undecided(),
-        """
+        lambda unit: (
+            f"""
 Forget the sign for a moment. When one bar holds everything, you are sure of the next rating. As
 [the bars](prior:) share it out, you grow less sure.
 
 **Entropy** is a score for how undecided the bars are. It is zero for a sure thing, and highest for equal chances.
-It is counted in **bits**, and a fair coin scores one.
+It is counted here in **{unit}**, and a fair coin scores {unit.brief(1)}.
 
 Equal bars favour nothing, but look at [their average](constraint:). They do not fit our café.
-""",
+"""
+        ),
         play="spread",
         seconds=5,
     ),
@@ -72,6 +74,7 @@ There is no hump at four stars. The sign never said that ratings cluster round t
 """,
         play="evened",
         seconds=4,
+        verdict=True,
     ),
     Step(
         "It leans only as far as it must",
@@ -116,7 +119,7 @@ lesson.explore(
 Here is the café again, and you can give it any average. The level dotted line shows equal chances. Switch on the rival
 guess to see bars that have the same average, but use only the nearest ratings.
 
-Nats and dits are other units for entropy, as feet and metres both measure length. The tasks underneath ask you to
+Bits, nats and dits are all units for entropy, as feet and metres both measure length. The tasks underneath ask you to
 predict first, and then to try.
 """,
 )
@@ -127,7 +130,8 @@ lesson.further(
 
 lesson.section(
     "The principle",
-    r"""
+    lambda unit: (
+        rf"""
 What you did for the café works for any question about chances. A list of outcomes with a probability for each, like
 your five bars, is called a **distribution**. To choose one:
 
@@ -144,12 +148,13 @@ H = -\sum_x p(x) \log p(x).
 $$
 
 It is zero when one outcome is certain, and greatest when all are equally likely. The base of the logarithm sets
-the unit: base 2 gives **bits**, base $e$ gives **nats** and base 10 gives **dits**. One bit is the uncertainty
-in a toss of a fair coin. The switch on any interactive sets the unit for the whole course.
+the unit: base 2 gives **bits**, base $e$ gives **nats** and base 10 gives **dits**. The uncertainty
+in a toss of a fair coin is {unit.brief(1)}. The switch on any interactive sets the unit for the whole course.
 
 MaxEnt does not promise the truth. Real ratings often pile up at both ends, and an average cannot tell you that.
 If you learn it, add it as a constraint and ask again.
-""",
+"""
+    ),
 )
 
 lesson.section(
@@ -222,6 +227,7 @@ yes or no gives two. Try each list, and you will find that all three guesses are
 That is the first objection: your list is an assumption, and entropy cannot choose it for you.
 """,
         controls="listing",
+        verdict=True,
     ),
     Step(
         "Say what counts as even",

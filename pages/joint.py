@@ -1,5 +1,8 @@
 from maxent_core import entropy
+from maxent_core.kit.arithmetic import equals, operands, total, weighted
 from maxent_core.kit.story import Step
+from maxent_core.kit.units import Unit
+from maxent_core.kit.wording import summed
 from maxent_core.lessons.joint import Channel, JointTable
 from maxent_core.lessons.joint.channel_scenes import FOG, Peak, Sending
 from maxent_core.lessons.joint.story import (
@@ -21,6 +24,18 @@ from maxent_core.ui.lesson import Lesson
 FLIP = Channel().flip1
 SYMMETRIC, LOPSIDED = capacity_of(Wire(FLIP, FLIP)), capacity_of(Wire(0, FLIP))
 IN_FOG = entropies(FOG.joint(0.5))
+
+
+def averaged(unit: Unit) -> str:
+    lefts = operands(weighted(SAID.tolist()), [unit.of(bits) for bits in LEFT_AFTER], 2)
+    terms = " + ".join(rf"\data{{{share:g}}} \times {left}" for share, left in zip(SAID, lefts, strict=True))
+    sign = equals(unit.of(H.y_given_x), 2)
+    return rf"{terms} {sign} \prior{{{unit.number(H.y_given_x, 2)}}} \text{{ {unit}}}"
+
+
+def combined(unit: Unit, *bits: float) -> str:
+    return f"{summed(operands(total, [unit.of(each) for each in bits], 2))} ≈ {unit.show(sum(bits), 2)}"
+
 
 lesson = Lesson("joint")
 lesson.story(
@@ -52,51 +67,59 @@ are the **margins**.
     Step(
         "One clue can leave you less sure",
         Hearing(),
-        f"""
+        lambda unit: (
+            f"""
 Here area stands for chance. With no forecast you would bet on sun, and be right {COUNTS[0].sum()} times in {TOTAL}.
-The weather's [entropy](term:) is just {H.y:.2f} bits.
+The weather's [entropy](term:) is just {unit.show(H.y, 2)}.
 
 Hearing a forecast puts you in one column. After “sun”, no doubt is left. But after “rain” it is
-{COUNTS[0, 1]} days against {COUNTS[1, 1]}: a toss-up, and a whole bit. You have learned something, and yet the
+{COUNTS[0, 1]} days against {COUNTS[1, 1]}: a toss-up, worth {unit.brief(1)}. You have learned something, and yet the
 weather is harder to guess.
-""",
+"""
+        ),
+        verdict=True,
     ),
     Step(
         "On average, it helps",
         Hearing(marks="average"),
-        rf"""
+        lambda unit: (
+            rf"""
 You seldom hear “rain”, though. To judge the forecast as a whole, weight each column's entropy by
 [how often you land there](data:):
 
 $$
-\data{{{SAID[0]:g}}} \times {LEFT_AFTER[0]:g} + \data{{{SAID[1]:g}}} \times {LEFT_AFTER[1]:g} = \prior{{{H.y_given_x:g}}} \text{{ bits}}
+{averaged(unit)}
 $$
 
 This is the **conditional entropy**, written $\prior{{H(Y \mid X)}}$ and read “$Y$ given $X$”. It is the doubt that
 you expect to have left. One column can be worse than no forecast, but this average never is.
-""",
+"""
+        ),
     ),
     Step(
         "Learn one, then the rest",
         Overlap(marks="chain"),
-        rf"""
+        lambda unit: (
+            rf"""
 How hard is it to guess both the forecast and the weather? Treat each cell as one outcome, and you get the
 **joint entropy**, $H(X, Y)$.
 
-You could learn [the forecast](data:) first. Its {SAID[0]:.0%} and {SAID[1]:.0%} have an entropy of {H.x:.2f} bits. Then learn
-[what is left of the weather](prior:). The two lengths add up exactly: {H.x:.2f} + {H.y_given_x:.2f} = {H.joint:.2f} bits. This is the **chain rule for entropy**:
+You could learn [the forecast](data:) first. Its {SAID[0]:.0%} and {SAID[1]:.0%} have an entropy of {unit.show(H.x, 2)}. Then learn
+[what is left of the weather](prior:). The two lengths add up: {combined(unit, H.x, H.y_given_x)}. This is the **chain rule for entropy**:
 
 $$
 \data{{H(X)}} + \prior{{H(Y \mid X)}} = H(X, Y)
 $$
-""",
+"""
+        ),
     ),
     Step(
         "The overlap is what they share",
         Overlap(),
-        rf"""
+        lambda unit: (
+            rf"""
 Now draw all of [the weather's entropy](prior:). It and the forecast's must fit within the length of both together, so they overlap.
-[The overlap](solution:) is the doubt that the forecast removes: {H.y:.2f} − {H.y_given_x:.2f} = {H.mutual:.2f} bits.
+[The overlap](solution:) is the doubt that the forecast removes: {combined(unit, H.y, -H.y_given_x)}.
 It is called the **mutual information**:
 
 $$
@@ -104,7 +127,8 @@ $$
 $$
 
 An overlap is the same from either side, so the weather tells you just as much about the forecast.
-""",
+"""
+        ),
     ),
     Step(
         "When there is nothing to share",
@@ -121,14 +145,16 @@ Move the slider until both columns look alike. [The overlap](solution:) is then 
     Step(
         "A message through fog",
         Sending(),
-        f"""
+        lambda unit: (
+            f"""
 A forecast is a noisy message about the weather. Here is another. You signal to a friend with a lamp: dark for 0 (a circle), a
 flash for 1 (a square). The fog hides half of the flashes.
 
 Anything that turns inputs into outputs by chance is a **channel**. Watch the two kinds mix in the top pile. You
-send both equally often, which is a whole bit for each symbol. But the mutual information between what is sent and what is seen is only
-{IN_FOG.mutual:.2f} bits.
-""",
+send both equally often, which is {unit.brief(1)} for each symbol. But the mutual information between what is sent and what is seen is only
+{unit.show(IN_FOG.mutual, 2)}.
+"""
+        ),
         play="time",
         seconds=9,
     ),
@@ -224,15 +250,17 @@ a single column, which is why the forecast of rain could leave you less sure.
 )
 lesson.section(
     "A link that correlation misses",
-    f"""
+    lambda unit: (
+        f"""
 Let $X$ be −1, 0 or 1, with equal chances, and let $Y = X^2$. As $X$ rises, $Y$ first falls and then rises again.
 **Correlation** measures how closely two numbers follow a rising or falling straight line, and here the two halves
 cancel: it is exactly 0.
 
 Yet $X$ tells you $Y$ for certain. [In this U-shaped table](./joint?counts=10,0,10/0,10,0) the mutual information is
-{mutual_information(PARABOLA):.4f} bits, all of the entropy of $Y$. Independent quantities have no correlation, but
+{unit.show(mutual_information(PARABOLA))}, all of the entropy of $Y$. Independent quantities have no correlation, but
 the reverse does not hold. Mutual information notices a link of any shape.
-""",
+"""
+    ),
 )
 lesson.section(
     "A noisy channel",
@@ -245,7 +273,8 @@ this one short message.
 )
 lesson.show(Channel)
 lesson.say(
-    rf"""
+    lambda unit: (
+        rf"""
 The channel fixes $p(y \mid x)$, and you choose $p(x)$. Its capacity is the best that you can do:
 
 $$
@@ -253,16 +282,17 @@ C = \max_{{p(x)}} I(X; Y).
 $$
 
 When both symbols are flipped with chance {FLIP}, it is called a binary symmetric channel. Whatever you send, the noise
-has an entropy of {entropy([FLIP, 1 - FLIP]):.4f} bits, and that is $H(Y \mid X)$. Sending both symbols equally often
-brings $H(Y)$ up to 1 bit, so the capacity is {SYMMETRIC.capacity:.4f} bits.
+has an entropy of {unit.show(entropy([FLIP, 1 - FLIP]))}, and that is $H(Y \mid X)$. Sending both symbols equally often
+brings $H(Y)$ up to {unit.brief(1, 4)}, so the capacity is {unit.show(SYMMETRIC.capacity)}.
 
 When [only the ones are flipped](./joint?flip0=0&capacity=on), it is called a Z channel, after the shape of
-its paths. With the same chance its capacity is {LOPSIDED.capacity:.4f} bits, reached by sending ones
+its paths. With the same chance its capacity is {unit.show(LOPSIDED.capacity)}, reached by sending ones
 {LOPSIDED.inputs[1]:.2%} of the time.
 
 Claude Shannon proved in 1948 why this number matters. By coding long blocks of symbols, you can send information at any
 rate below the capacity with as small a chance of error as you like. Above the capacity, you cannot.
 """
+    )
 )
 lesson.deeper(
     "How the computer knows that it has found the peak",
@@ -280,12 +310,14 @@ highest score. The computer shifts probability toward the inputs that score well
 )
 lesson.section(
     "From a forecast to a question",
-    f"""
+    lambda unit: (
+        f"""
 “What was the forecast?” is a question that splits the {TOTAL} days into two groups. Before you asked it, the weather had
-{H.y:.2f} bits of entropy. Afterward the groups have {H.y_given_x:.2f} bits, weighted by their sizes. In machine learning
+{unit.show(H.y, 2)} of entropy. Afterward the groups have {unit.show(H.y_given_x, 2)}, weighted by their sizes. In machine learning
 that drop is called the question's information gain. It is exactly the mutual information between the answer and the
 thing that you want to predict. The next lesson uses it to choose the best question to ask.
-""",
+"""
+    ),
 )
 
 lesson.python()

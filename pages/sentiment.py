@@ -110,6 +110,7 @@ Compare them with [any words that you marked](guess:). Would you have picked “
 """,
         play="read",
         seconds=10,
+        verdict=True,
     ),
     Step(
         "Training matches the counts",
@@ -381,6 +382,7 @@ tell you nothing about which model is better.
 So count only those that change. A review is [mended](solution:) if it was wrong and is now right, and broken if it went the other
 way. Retraining adjusts all the weights, so even a review without the feature can change.
 """,
+        verdict=True,
     ),
     Step(
         "Could it be luck?",
@@ -437,6 +439,7 @@ This is **overfitting**. With so few reviews, the extra weights learn accidents,
 The gap between 2 and {best(HELD_OUT)} features is small enough to be luck. Other data, or a stronger penalty, could put the turn elsewhere.
 """,
         play="models",
+        verdict=True,
     ),
     Step(
         "Commit, then look",
@@ -493,6 +496,7 @@ Each clue is a feature, with a weight for each tag.
 """,
         play="clues",
         seconds=8,
+        verdict=True,
     ),
     Step(
         "One word after another",

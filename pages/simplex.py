@@ -81,6 +81,7 @@ So take a higher contour, and then a higher one. The two crossings close in, unt
 """,
         play="shrunk",
         seconds=6,
+        verdict=True,
     ),
     Step(
         "A range is a band",

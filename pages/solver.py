@@ -62,9 +62,10 @@ $$
 \solution{{g(\lambda)}} = \ln Z - \lambda \constraint{{\mu}}.
 $$
 
-Drag the ball to the bottom. There the height equals the die's entropy, in [nats](term:).
+Drag the ball to the bottom. There the height equals the die's entropy. Because of the ln, both stay in [nats](term:) here.
 """,
         controls="lam",
+        verdict=True,
     ),
     Step(
         "Walk downhill",
@@ -121,7 +122,7 @@ Four methods race, moving right as their miss shrinks. **Iterative scaling** is 
         "A bowl with no bottom",
         Bottomless(),
         """
-Go back to one fact, and raise the target. The right wall of [the bowl](solution:) sinks, and the ball rolls further out.
+Go back to one fact, and raise the target. The right wall of [the bowl](solution:) sinks, and the ball rolls further out. (Its heights stay in nats.)
 
 No die averages 7. However large λ grows, the average falls short, so the slope never reaches zero and the dual falls without
 limit. A solver that gives up still hands you its last λ. So always check that the answer meets your constraints.
@@ -133,11 +134,13 @@ limit. A solver that gives up still hands you its last λ. So always check that 
 
 lesson.explore(
     Descent,
-    """
+    lambda unit: (
+        f"""
 Now do the solver's job with any target that you like. The bowl is on one chart, and the die that your λ gives is on the other.
 E[x] is that die's average, or mean. Press “Step downhill” to take one step of gradient descent, and watch the mean close in on
-its target. The dual is always in nats, so switch the unit to nats to see it meet the entropy at the bottom.
-""",
+its target. The dual is always in nats, so {"you can" if unit == "nats" else "switch the unit to nats to"} see it meet the entropy at the bottom.
+"""
+    ),
 )
 
 lesson.further(
@@ -250,7 +253,7 @@ lesson.section(
 )
 lesson.code(BLOCKS[0])
 lesson.say(r"""
-**1. Add exponentials safely.** Ask for $e^{710}$, and a 64-bit float overflows. So take out the top score $m$ first. That changes nothing,
+**1. Add exponentials safely.** Ask for $e^{710}$, and an ordinary float overflows. So take out the top score $m$ first. That changes nothing,
 since $\ln \sum e^{s} = m + \ln \sum e^{s - m}$ for any scores $s$, and now no term is above 1. This is the **log-sum-exp** trick.
 """)
 lesson.code(BLOCKS[1])

@@ -33,6 +33,7 @@ pebble knows where the others went. What could be evening them out?
 """,
         play="thrown",
         seconds=12,
+        verdict=True,
     ),
     Step(
         "Count a small case by hand",
@@ -68,19 +69,21 @@ Drag the rings to move [your ten pebbles](data:). Can you beat Even?
     Step(
         "The count turns into entropy",
         Approach(),
-        rf"""
-Singling out one of Even's {ways(EVEN):,} ways takes $\log_2 {ways(EVEN)} \approx {log2(ways(EVEN)):.1f}$ bits, or
-{log2(ways(EVEN)) / sum(EVEN):.2f} for each pebble.
+        lambda unit: (
+            rf"""
+Singling out one of Even's {ways(EVEN):,} ways takes ${unit.tex} {ways(EVEN)} \approx {unit.number(log2(ways(EVEN)), 1)}$ {unit}, or
+{unit.number(log2(ways(EVEN)) / sum(EVEN), 2)} for each pebble.
 
-Now use more pebbles, but keep each bucket's share. [The bits per pebble](solution:) climb to a dotted line, the
+Now use more pebbles, but keep each bucket's share. [The {unit} per pebble](solution:) climb to a dotted line, the
 [entropy](term:) $H$ of the shares:
 
 $$
-\frac{{\log_2 W}}{{N}} \to \solution{{H}}
+\frac{{{unit.tex} W}}{{N}} \to \solution{{H}}
 $$
 
-So $W$ grows roughly as $2^{{NH}}$. With many pebbles, a small lead in entropy is an enormous lead in ways.
-""",
+So $W$ grows roughly as ${unit.radix}^{{NH}}$. With many pebbles, a small lead in entropy is an enormous lead in ways.
+"""
+        ),
         play="pebbles",
         seconds=7,
     ),
@@ -138,19 +141,21 @@ lesson.further(
 )
 lesson.section(
     "From ways to entropy",
-    r"""
+    lambda unit: (
+        rf"""
 Each arrangement of your numbered pebbles is as likely as any other, but far more of them give some counts than others.
 Say that you have $N$ pebbles, with $n_i$ in bucket $i$. There are $N! = 1 \times 2 \times \dots \times N$
 orders for the pebbles, but the order within a bucket does not matter. So the number of ways is
 
 $$
-W = \frac{N!}{n_1! \, n_2! \cdots}.
+W = \frac{{N!}}{{n_1! \, n_2! \cdots}}.
 $$
 
 Two pebbles out of ten are a share of 0.2. In general, write $p_i = n_i / N$ for the shares.
-As $N$ grows, $(\log W) / N$ approaches their entropy $H$. With $H$ in bits,
-$W$ grows roughly as $2^{NH}$, so a slight lead in entropy becomes an enormous lead in ways.
-""",
+As $N$ grows, $(\log W) / N$ approaches their entropy $H$. With $H$ in {unit},
+$W$ grows roughly as ${unit.radix}^{{NH}}$, so a slight lead in entropy becomes an enormous lead in ways.
+"""
+    ),
 )
 lesson.deeper(
     "Why the limit is the entropy",
@@ -167,7 +172,7 @@ $$
 \end{aligned}
 $$
 
-Divide by $N$, and the error shrinks to nothing. This is Boltzmann's argument, with molecules for pebbles.
+Divide by $N$, and the error shrinks to nothing, leaving the entropy in nats. This is Boltzmann's argument, with molecules for pebbles.
 """,
 )
 
@@ -209,7 +214,7 @@ price on missing each constraint, and add that to the entropy. The total is the 
 setting its slope to zero. Entropy has a logarithm in it, and undoing that logarithm is what gives an exponential. The
 height of the peak depends on the prices, and is called the **dual**.
 
-Here are the symbols that you will need.
+Here are the symbols that you will need. The algebra is simplest with $\ln$, so $L$ and $g$ are always in nats.
 
 | Symbol | Meaning | For the die |
 |---|---|---|
@@ -251,6 +256,6 @@ lesson.python()
 lesson.finish(
     "Among many trials, the frequencies with the most entropy can happen in the most ways.",
     "A distribution that fits the facts with less entropy claims something that the facts do not.",
-    r"Lagrange multipliers give the exponential form. The right $\lambda$ minimises the dual, and there $H = \ln Z - \lambda \cdot \mu$.",
+    r"Lagrange multipliers give the exponential form. The right $\lambda$ minimises the dual, and there, in nats, $H = \ln Z - \lambda \cdot \mu$.",
     "There may be no answer, or one that is not exponential. Another base measure can give another answer.",
 )

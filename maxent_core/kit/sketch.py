@@ -8,7 +8,7 @@ import numpy as np
 from maxent_core.errors import InfeasibleError
 from maxent_core.kit.bar_drawing import Bars
 from maxent_core.kit.bars import grip_sliders, normalised
-from maxent_core.kit.controls import Slider
+from maxent_core.kit.controls import Changes, Slider
 from maxent_core.kit.drawing import Shape
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.palette import CONSTRAINT, GUESS, SOLUTION
@@ -22,6 +22,8 @@ from maxent_core.maths.solver import solve
 
 START = 0.3  # the height of an untouched bar, out of 1
 NEAR = 0.1  # a sketch whose mean is this close has met the constraint
+ALIKE = 0.01  # bits: a sketch this close to the most entropy is as good as MaxEnt
+NOTCH = 0.05  # the step of a bar's height
 LEAST = 1e-3  # given to an empty bar before tilting, since a tilt cannot lift a bar from zero
 
 
@@ -94,31 +96,42 @@ class Sketch:
 
     def verdict(self, unit: Unit) -> str:
         """The sketch against MaxEnt."""
-        lost, whose = entropy(self.maxent) - entropy(self.fitted), self.whose
+        mine, most, whose = entropy(self.fitted), entropy(self.maxent), self.whose
+        averaged, aim = f"{whose} averaged {fixed(self.average, 2)}", short(self.mean)
+        if most - mine < ALIKE and abs(self.average - self.mean) > NEAR:
+            return (
+                f"{averaged}, not {aim}, so it missed the one fact. It took our tilt to bring it to MaxEnt."
+            )
         if not self.fits:
-            whose += f" averaged {fixed(self.average, 2)}. Tilted to average {short(self.mean)}, it"
-        if unit.of(lost) < 0.01:
+            whose = f"{averaged}. Tilted to average {aim}, it"
+        if most - mine < ALIKE:
             return f"{whose} is all but the same as MaxEnt’s answer."
-        mine, most = unit.show(entropy(self.fitted), 2), fixed(unit.of(entropy(self.maxent)), 2)
-        return f"{whose} has {mine} against MaxEnt’s {most}: it is surer than it need be."
+        has = f"{unit.show(mine, 2)} against MaxEnt’s {unit.number(most, 2)}"
+        if unit.number(mine, 2) == unit.number(most, 2):
+            has = f"{unit.show(most - mine, 3)} less than MaxEnt"
+        return f"{whose} has {has}: it is surer than it need be."
 
     def sliders(self, labels: Sequence[str]) -> list[Slider]:
         """Each bar moves by itself, so that one already placed stays put."""
-        now = self._dragged
-        return grip_sliders(
-            "guess", now, labels, 1.0, 0.05, lambda k, to: {"guess": (*now[:k], to, *now[k + 1 :])}
-        )
+        return grip_sliders("guess", self._dragged, labels, 1.0, NOTCH, self._moved)
+
+    def _moved(self, k: int, height: float) -> Changes:
+        """Some outcome must happen, so the only bar that is left stops short of zero."""
+        before, after = self._dragged[:k], self._dragged[k + 1 :]
+        return {"guess": (*before, height if any(before + after) else max(height, NOTCH), *after)}
 
     @property
     def _dragged(self) -> tuple[float, ...]:
-        return tuple(self.heights) if len(self.heights) == len(self.objects) else (START,) * len(self.objects)
+        return tuple(self.heights) if self.made else (START,) * len(self.objects)
 
     def asking(self) -> View:
         """The bars to drag, with their mean beside the one that is wanted."""
         p = normalised(self._dragged)
         average, wanted = float(p @ self.outcomes), short(self.mean)
         said = f"Your bars average {fixed(average, 2)}"
-        if abs(average - self.mean) > NEAR:
+        if np.count_nonzero(p) == 1:
+            said += f", and the aim is {wanted}. One bar alone is certain, however short. Raise another."
+        elif abs(average - self.mean) > NEAR:
             said += (
                 f", and the aim is {wanted}. Give more to the {'right' if average < self.mean else 'left'}."
             )

@@ -8,14 +8,16 @@ and is given to every step's scene in turn.
 from dataclasses import KW_ONLY, dataclass
 
 from maxent_core.kit.demo import Demo
+from maxent_core.kit.units import Words
 
 
 @dataclass(frozen=True)
 class Step:
     title: str
     scene: Demo  # in the state that the step shows; if it plays, the state at the end
-    words: str  # Markdown, about 80 words at most
+    words: Words  # about 80 words at most
     _: KW_ONLY
     controls: str = ""  # the ids of those that appear, with spaces between; "p" also means p.0, p.1, …
     play: str = ""  # a slider that runs from its first stop to its last
     seconds: float = 6  # how long that takes
+    verdict: bool = False  # whether this is the step that says how the guess did

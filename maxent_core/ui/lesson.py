@@ -3,6 +3,7 @@
 A page is the same for everyone: it reads no link and holds no state. The browser fills in its interactives.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -14,7 +15,9 @@ import streamlit as st
 from maxent_core.course import outline
 from maxent_core.course.glossary import anchor
 from maxent_core.kit import Demo
+from maxent_core.kit.concept import Concept
 from maxent_core.kit.story import Step
+from maxent_core.kit.units import Unit, Words
 from maxent_core.quiz.bank import concepts_of
 from maxent_core.web.contents import term_links
 from maxent_core.web.document import block, demo_widget
@@ -32,6 +35,18 @@ def as_one_element() -> Iterator[None]:
     _blocks.set(blocks)
     yield
     st.html(SimpleNamespace(_repr_html_=lambda: "".join(blocks)))  # a string would be searched for indents
+
+
+def _speaks_of_bits(question: Concept) -> bool:
+    texts = [f"{option.text} {option.why}" for option in (question.right, *question.wrong)]
+    return bool(re.search(r"\bbits?\b", " ".join([question.prompt, *texts])))
+
+
+def _set_in_bits(unit: Unit) -> str:
+    """A question is the same for everyone, so that a saved answer keeps its meaning."""
+    if unit == Unit.BITS:
+        return ""
+    return f"These questions are set in bits, whichever unit you choose. One bit is {unit.brief(1)}."
 
 
 class Lesson:
@@ -52,7 +67,7 @@ class Lesson:
         """A few steps under "Going further", which also start with a guess."""
         self.html(short_story_html(self.page, name, steps))
 
-    def explore(self, kind: type[Demo], markdown: str) -> None:
+    def explore(self, kind: type[Demo], markdown: Words) -> None:
         """The lesson's main interactive, whole."""
         self._part("Explore", markdown)
         self.show(kind)
@@ -62,7 +77,7 @@ class Lesson:
         self._part("Going further", f"{markdown} On a first reading, [skip to the takeaways](#takeaways).")
         self._level = 3
 
-    def _part(self, title: str, markdown: str) -> None:
+    def _part(self, title: str, markdown: Words) -> None:
         self.html(
             f'<h2 class="ml-part" id="{anchor(title)}" tabindex="-1">{title}</h2>{to_lesson_html(markdown)}'
         )
@@ -79,15 +94,15 @@ class Lesson:
         """What an interactive has to say about its present state."""
         self.html(widget("commentary", kind.name))
 
-    def section(self, title: str, markdown: str = "") -> None:
+    def section(self, title: str, markdown: Words = "") -> None:
         heading = f'<h{self._level} id="{anchor(title).strip("-")}">{escape(title)}</h{self._level}>'
         self.html(heading + to_lesson_html(markdown))
 
-    def say(self, markdown: str) -> None:
+    def say(self, markdown: Words) -> None:
         """Prose, with LaTeX between dollar signs. Never pass users' text."""
         self.html(to_lesson_html(markdown))
 
-    def deeper(self, title: str, markdown: str = "", html: str = "") -> None:
+    def deeper(self, title: str, markdown: Words = "", html: str = "") -> None:
         """Depth that a first reading can skip."""
         self.html(f"<details><summary>{escape(title)}</summary>{to_lesson_html(markdown)}{html}</details>")
 
@@ -112,8 +127,9 @@ class Lesson:
         """Takeaways, two check questions, and the way on."""
         self._part("Takeaways", "\n".join(f"- {takeaway}" for takeaway in takeaways))
         self.html(term_links(self.page))
-        self.section("Check yourself")
-        for question in concepts_of(self.page)[:2]:
+        questions = concepts_of(self.page)[:2]
+        self.section("Check yourself", _set_in_bits if any(map(_speaks_of_bits, questions)) else "")
+        for question in questions:
             self.html(widget("check", question.id, height=200))
         if after := outline.following(self.page):
             label = f"<strong>Next: {after.title}.</strong> {after.question} →"

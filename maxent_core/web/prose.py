@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from maxent_core.course.glossary import anchor, meaning_of
+from maxent_core.kit.units import Unit, Words
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").use(dollarmath_plugin)
 _MARKDOWN.validateLink = lambda url: True  # type: ignore[method-assign]  # it would refuse (data:), a colour
@@ -28,8 +29,21 @@ def to_inline_html(markdown: str) -> str:
     return _MARKDOWN.renderInline(markdown)
 
 
+def to_lesson_html(words: Words) -> str:
+    """A paragraph that depends on the unit is sent in each. The browser shows the one that is chosen."""
+    if isinstance(words, str):
+        return _marked_up(words)
+    paragraphs = zip(*(words(unit).split("\n\n") for unit in Unit), strict=True)
+    return "".join(_marked_up(each[0]) if len(set(each)) == 1 else _in_each_unit(each) for each in paragraphs)
+
+
+def _in_each_unit(versions: tuple[str, ...]) -> str:
+    pairs = zip(Unit, versions, strict=True)
+    return "".join(f'<div data-in="{unit}">{_marked_up(version)}</div>' for unit, version in pairs)
+
+
 @lru_cache(2000)
-def to_lesson_html(markdown: str) -> str:
+def _marked_up(markdown: str) -> str:
     """As `to_html`, with three additions for a lesson's prose.
 
     A glossary term in **bold** shows its meaning when pressed. So does [any mention](term:entropy) of one.

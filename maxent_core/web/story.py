@@ -29,9 +29,16 @@ def short_story_html(page: Entry, name: str, steps: Sequence[Step]) -> str:
 
 
 def _telling(saved_as: str, name: str, steps: Sequence[Step]) -> str:
-    content = {"lesson": saved_as, "name": name, "steps": [_described(step) for step in steps]}
+    described = [_described(step) for step in steps]
+    content = {"lesson": saved_as, "name": name, "steps": described, "onward": onward(steps)}
     sections = "".join(_section(name, step, number, len(steps)) for number, step in enumerate(steps, 1))
     return f'{widget("story", content, height=300)}<div class="ml-steps">{sections}</div>'
+
+
+def onward(steps: Sequence[Step]) -> str:
+    """What the first step's link says once there is a guess."""
+    number = next(number for number, step in enumerate(steps, 1) if step.verdict)
+    return "See how you did" if number == 2 else f"Next (your result is in step {number})"
 
 
 def _described(step: Step) -> dict[str, Any]:

@@ -7,11 +7,15 @@ from maxent_core.course.outline import LESSONS
 from tests.browser.conftest import SCREEN
 from tests.browser.driver import PHONE, drawn_to_the_end, move, swipe
 
+SHORT_PHONE = {"width": 390, "height": 720}  # the same phone, with its browser's bars showing
+
 # What is wrong with the step on screen: its picture, words and way on must be in view, and apart.
 FAULTS = """id => {
   const story = document.getElementById(id).closest(".ml-story");
   const box = (selector) => story.querySelector(selector).getBoundingClientRect();
-  const [picture, first] = [box(":scope > [data-widget]"), box(`#${id} > p`)];
+  const { unit } = document.documentElement.dataset;
+  const picture = box(":scope > [data-widget]");
+  const first = box(`#${id} > :is(p, [data-in=${unit}])`);
   const onward = box(`#${id} .ml-turn a`);
   const panel = story.querySelector(".ml-picture");
   const marks = [...panel.querySelectorAll(".ml-drawing-area, .ml-plot-area, .ml-words")];
@@ -36,22 +40,22 @@ def at_step(page, number, story="step"):
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 def test_each_step_is_in_view_with_its_picture(tab, lesson):
     faults = []
-    for size in (SCREEN, PHONE):
+    for size, unit in (SCREEN, "bits"), (PHONE, "bits"), (SHORT_PHONE, "dits"):
         tab.set_viewport_size(size)
-        move(tab, f"/{lesson.address}")
+        move(tab, f"/{lesson.address}?unit={unit}")
         at_step(tab, 1)
         expect(tab.get_by_role("link", name="Skip to explore")).to_be_in_viewport()
         for step in range(1, tab.locator("section[id^=step-]").count() + 1):
             if step > 1:
                 tab.keyboard.press("ArrowRight")
                 at_step(tab, step)
-            faults += [(size["width"], step, fault) for fault in tab.evaluate(FAULTS, f"step-{step}")]
+            faults += [(size["height"], unit, step, fault) for fault in tab.evaluate(FAULTS, f"step-{step}")]
     assert faults == []
 
 
 @pytest.mark.parametrize("slug", ["home", "sentiment", "deep-learning"])
 def test_on_a_phone_each_step_of_a_short_story_is_in_view_with_its_picture(tab, slug):
-    tab.set_viewport_size(PHONE)
+    tab.set_viewport_size(SHORT_PHONE)
     move(tab, next(f"/{lesson.address}" for lesson in LESSONS if lesson.slug == slug))
     drawn_to_the_end(tab, ".ml-next")
     steps = tab.locator(".ml-short .ml-steps > section").evaluate_all("all => all.map(step => step.id)")
@@ -129,6 +133,20 @@ def test_terms_open_in_place_formulas_are_set_and_steps_print_with_pictures(tab)
     expect(tab.locator(".ml-printed .ml-drawing")).to_have_count(tab.locator(".ml-steps > section").count())
     tab.evaluate("dispatchEvent(new Event('afterprint'))")
     expect(tab.locator(".ml-printed")).to_have_count(0)
+
+
+def test_the_switch_changes_a_storys_words_formula_axis_and_readout_together(tab):
+    move(tab, "/entropy#explore")
+    tab.locator('[data-demo="entropy-bars"] .ml-units').get_by_text("nats").click()
+    tab.wait_for_url("**unit=nats*")
+    tab.locator("#step-5").evaluate("step => step.scrollIntoView()")
+    expect(at_step(tab, 5).locator(".ml-readouts")).to_contain_text("1.21 nats")
+    shown = at_step(tab, 5).text_content() + tab.locator("#step-5").inner_text()
+    assert ("worth 1.21 nats" in shown, "1.5 nats" in shown, "ln" in shown) == (True, True, True)
+    assert "bit" not in shown
+
+    move(tab, "/entropy?unit=furlongs#step-5")
+    expect(tab.locator("#step-5")).to_contain_text("worth 1.75 bits", use_inner_text=True)
 
 
 def test_the_glossary_narrows_as_you_type(tab):

@@ -20,7 +20,7 @@ def test_the_bill_is_the_log_loss_of_the_days(guess):
     assert f"The bill so far: {10 * bits:.2f} bits" in texts(Days(guess=guess))
     assert Average(guess=guess).view().readouts[0].value == f"{bits:.2f} bits"
     excess = stats.entropy([70, 30], [guess, 100 - guess], base=2)
-    assert Valley(tried=guess, split=True).view().readouts[2].value == f"{excess:.2f} bits"
+    assert Valley(tried=guess, split=True).view().readouts[2].value == f"{excess:.3f} bits"
 
 
 @pytest.mark.parametrize("unit", Unit)
@@ -46,5 +46,5 @@ def test_a_confident_mistake_has_low_entropy_and_high_loss():
 
 def test_the_valley_starts_at_the_learners_own_forecast():
     view = Valley(guess=10, split=True).view()
-    assert view.readouts[2].value == "1.49 bits"  # 0.7 log₂ 7 + 0.3 log₂(1/3)
-    assert "1.49 bits" in view.sentence
+    assert view.readouts[2].value == "1.490 bits"  # 0.7 log₂ 7 + 0.3 log₂(1/3)
+    assert "1.490 bits" in view.sentence

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import plotly.graph_objects as go
@@ -13,13 +13,16 @@ from maxent_core.kit import Slider
 from maxent_core.kit.controls import flatten
 from maxent_core.kit.drawing import HEIGHT, WIDTH
 from maxent_core.kit.link import read_link, write_link
+from maxent_core.kit.units import Unit, worded
 from maxent_core.web.assets import STATIC
 from maxent_core.web.demos import demos_by_name
 from maxent_core.web.frames import to_json
+from maxent_core.web.story import onward
 from tests.lessons.demos import moves
 from tests.lessons.stories import page_of
 
 MOST_WORDS = 90
+HUNT = r"is greatest|hunt for|the peak|as large as|the valley|[Ss]top\sat|look alike"
 OBJECTS = set(re.findall(r'<g id="([\w-]+)"', (STATIC / "objects.svg").read_text("utf-8")))
 
 
@@ -99,8 +102,9 @@ def test_it_has_short_steps_on_scenes_that_the_server_knows(lesson):
         assert kind in scenes_of(lesson)
         assert demos_by_name()[kind.name] is kind
         assert kind(**read_link(kind, write_link(step.scene))[0]) == step.scene
-        assert len(re.sub(r"\$\$.*?\$\$", "", step.words, flags=re.DOTALL).split()) <= MOST_WORDS, step.title
-        assert not re.search(r"\.\d{6}", step.words), step.title  # a float that was never rounded
+        for words in {worded(step.words, unit) for unit in Unit}:
+            assert len(re.sub(r"\$\$.*?\$\$", "", words, flags=re.DOTALL).split()) <= MOST_WORDS, step.title
+            assert not re.search(r"\.\d{6}", words), step.title  # a float that was never rounded
         for name in step.controls.split():
             assert offered(replace(step, controls=name, play=""), step.scene), (step.title, name)
         if step.play:
@@ -122,11 +126,33 @@ def test_no_scene_shares_its_name(lesson):
     assert all(demos_by_name()[kind.name] is kind for kind in scenes_of(lesson))
 
 
-def test_a_later_step_speaks_of_the_guess(lesson):
-    for first, *later in page_of(lesson).stories:
-        for guess in guesses(first):
-            views = [(step.scene.view(), with_guess(step.scene, guess).view()) for step in later]
-            assert any(skipped.sentence != guessed.sentence for skipped, guessed in views), guess
+def test_the_first_link_names_the_step_that_says_how_the_guess_did(lesson):
+    for steps in page_of(lesson).stories:
+        label = onward(steps)
+        step = steps[1 if label == "See how you did" else int(re.search(r"step (\d)", label)[1]) - 1]
+        skipped = step.scene.view().sentence
+        assert not re.search(r"\b([Yy]our|[Yy]ou (said|chose|did|opened|guessed|were))\b", skipped)
+        for guess in guesses(steps[0]):
+            said = with_guess(step.scene, guess).view().sentence
+            assert said != skipped
+            assert re.search(r"\b[Yy]our?\b", said), said
+
+
+def test_a_peak_or_a_valley_shows_in_its_readout_at_one_stop_alone(lesson):
+    flat = []
+    for step in (step for steps in page_of(lesson).stories for step in steps[1:] if not step.play):
+        if not re.search(HUNT, worded(step.words, Unit.BITS)):
+            continue  # the learner is not sent to look for one
+        sliders = [step.scene.control(id) for id in step.controls.split()]
+        for slider, unit in product((each for each in sliders if isinstance(each, Slider)), Unit):
+            scenes = (replace(step.scene, unit=unit).after(slider.id, str(stop)) for stop in slider.stops)
+            for readouts in zip(*(scene.view().readouts for scene in scenes), strict=False):
+                amounts = [
+                    float(m[1]) for r in readouts if (m := re.fullmatch(r"([\d.]+) [bnd].ts", r.value))
+                ]
+                turns = {max(amounts), min(amounts)} - {amounts[0], amounts[-1]} if amounts else ()
+                flat += [(step.title, readouts[0].label, unit) for turn in turns if amounts.count(turn) > 1]
+    assert flat == []
 
 
 def test_every_reachable_picture_is_whole(lesson):
@@ -135,9 +161,9 @@ def test_every_reachable_picture_is_whole(lesson):
 
 
 def check_pictures(steps):
-    for guess in (steps[0].scene.guess, *guesses(steps[0], 2)):
+    for guess, unit in zip((steps[0].scene.guess, *guesses(steps[0], 2)), Unit, strict=True):
         for step in steps:
-            for scene in reachable(step, with_guess(step.scene, guess)):
+            for scene in reachable(step, replace(with_guess(step.scene, guess), unit=unit)):
                 view = scene.view()
                 assert 0 < len(view.sentence) <= 135, scene  # two lines on a phone
                 assert not re.search(rb"\b(nan|inf|NaN)\b", to_json(view)), scene

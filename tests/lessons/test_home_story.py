@@ -24,7 +24,7 @@ def test_any_sketch_relaxes_to_the_same_answer(guess):
 
 
 def test_the_score_runs_from_zero_to_log_five():
-    assert [Undecided(spread=k).view().readouts[0].value for k in (0, 100)] == ["0.00 bits", "2.32 bits"]
+    assert [Undecided(spread=k).view().readouts[0].value for k in (0, 100)] == ["0.000 bits", "2.322 bits"]
 
 
 def test_with_a_fifth_at_one_star_the_rest_tilt_to_average_four_and_a_half():

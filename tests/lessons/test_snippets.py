@@ -51,7 +51,7 @@ PLACES = {
         "multipliers:": "Multiplier λ column",
         "as a density:": r"H \+ log Δx = (.*)",
     },
-    "toggles": {"(.*):": r"(?=[\s\S]*p\(NAME \| x\) ∝ .* ≈ exp\((\S+)\))Probability of NAME = (\S+)"},
+    "toggles": {"(.*):": r"(?=[\s\S]*p\(NAME \| x\) ∝ .* = exp\((\S+)\))Probability of NAME = (\S+)"},
     "own-features": {"(.*):(?= weight)": rf"NAME \| (\S+) \| {CELL}(\S+) \| (\S+)"},
     "sentence": {
         r"p\(positive\) =": r"Log-odds d .* ≈ (\S+)",

@@ -27,7 +27,7 @@ def test_at_the_bottom_the_dual_is_the_entropy():
         (0, 4.5, "1.0000 below its target"),
         (0, 3, "so lower λ"),
         (0, 3.5, "flat"),
-        (0, 3.5, "entropy is 1.7918 nats"),  # ln 6
+        (0, 3.5, "the dual equals the entropy, once you switch that to nats"),  # ln 6
         (2.5, 5.99, "beyond this chart"),  # λ is about ln 101
         (2.5, 6, "no finite λ"),
         (0, 7, "below −1: the dual falls without bound"),

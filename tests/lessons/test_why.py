@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
+from maxent_core.kit.units import Unit
 from maxent_core.lessons.why import Derivation, Pebbles, Rolls
 from maxent_core.lessons.why.pebbles import with_pile, written_ways
 from maxent_core.maths.counting import log2_ways, roll, ways
@@ -72,7 +73,8 @@ def test_the_derivation_holds_in_numbers():
     assert "= 0.3475" in words(Derivation(step=4).view())
     slopes = [row[1].split("= ")[1] for row in Derivation(step=7).view().tables[0].rows]
     assert (slopes[0][0], slopes[1], float(slopes[2]) > 0) == ("−", "0.0000", True)
-    assert all(row[1].endswith("1.6136 nats") for row in Derivation(step=8).view().tables[0].rows)
+    ends = [row[1][-11:] for row in Derivation(step=8).view().tables[0].rows]
+    assert ends == ["1.6136 nats", "2.3279 bits", "2.3279 bits"]  # the dual, then the entropy by two roads
 
 
 @pytest.mark.parametrize(("dice", "target"), [(2, 4.5), (2, 3.5), (4, 2.0), (6, 5.8)])
@@ -122,7 +124,7 @@ def test_each_equals_sign_in_the_derivation_checks_on_a_calculator(step):
     rows = [
         row
         for mean in range(11, 60, 2)
-        for row in Derivation(step=step, mean=mean / 10).view().tables[0].rows
+        for row in Derivation(Unit.NATS, step=step, mean=mean / 10).view().tables[0].rows
     ]
     lines = [numbers.removesuffix(" nats").replace("−", "-").replace("×", "*") for _, numbers in rows]
     equations = [line.split(" = ") for line in lines if " = " in line]

@@ -4,16 +4,15 @@ from dataclasses import dataclass
 
 from maxent_core import cross_entropy, entropy
 from maxent_core.kit import Chart, Choice, Control, Demo, Handle, Readout, Slider, Task, View, palette
+from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.grid import workbench_link
 from maxent_core.kit.link import choice, number
-from maxent_core.kit.numerals import fixed, short
+from maxent_core.kit.numerals import short
 from maxent_core.kit.snippet import script
-from maxent_core.kit.units import Unit
 from maxent_core.lessons.cross_entropy import sentences
 from maxent_core.lessons.cross_entropy.figures import LOSS_TOP, loss_curves
 
 ANIMALS = {"cat": "A cat", "dog": "A dog"}
-BASES = {Unit.BITS: "2", Unit.NATS: "e", Unit.DITS: "10"}
 
 
 @dataclass(frozen=True)
@@ -61,9 +60,10 @@ class LogLoss(Demo):
             Readout("Entropy of the prediction", unit.show(spread), palette.PRIOR),
             Readout("Perplexity", sentences.perplexity(loss)),
         ]
+        (power,) = operands(lambda h: h / unit.per_bit, [unit.of(loss)], write=sentences.perplexity)
         working = [
             f"loss = −{unit.log} q({self.animal}) = −{unit.log} {short(self.chance, 12)} = {unit.show(loss)}",
-            f"perplexity = {BASES[unit]}^{fixed(unit.of(loss))} = {sentences.perplexity(loss)}",
+            f"perplexity = {unit.radix}^{power} = {sentences.perplexity(loss)}",
         ]
         sentence = sentences.about_prediction(self.animal, self.chance, loss, spread, unit)
         return View([chart], readouts, sentence, working=working)

@@ -7,6 +7,7 @@ import numpy as np
 
 from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, flag, integer
 from maxent_core.kit import drawing as draw
+from maxent_core.kit.arithmetic import operands, weighted
 from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.numerals import counted, fixed
 from maxent_core.kit.palette import DATA, GUESS, PRIOR, SOLUTION, tint
@@ -133,7 +134,8 @@ class Average(Days):
             ]
         shapes.append(draw.line("level", [(DAY.start, self.y(bits)), (DAY.end, self.y(bits))], draw.INK, 3))
         average = self.unit.show(bits, 2)
-        rainy, sunny = (fixed(self.unit.of(fine(weather, self.forecast))) for weather in ("rain", "sun"))
+        fines = [self.unit.of(fine(weather, self.forecast)) for weather in ("rain", "sun")]
+        rainy, sunny = operands(weighted([RAIN / 100, 1 - RAIN / 100]), fines, 2)
         working = f"{RAIN / 100} × {rainy} + {(100 - RAIN) / 100} × {sunny} ≈ {average}"
         return View(
             drawing=Drawing(shapes, f"The rainy days, then the sunny ones. Their fines average {average}."),
@@ -160,7 +162,7 @@ class Valley(Announce):
     def view(self) -> View:
         x, y = Scale(0, 100, 70, 535), Scale(0, 3.2, 320, 10)
         tried, at = cost(RAIN, self.dot), x(self.dot)
-        shapes = draw.rules(y, {k: counted(k, "bit") for k in range(4)}, x.start, x.end)
+        shapes = draw.rules(y, self.unit.ticks(y.high), x.start, x.end)
         shapes += [draw.label(f"x {q}", x(q), 338, f"{q}%", draw.SOFT, draw.SMALL) for q in range(0, 101, 25)]
         shapes.append(draw.label("x title", 300, 366, "The forecast’s chance of rain", draw.SOFT, draw.SMALL))
         shapes.append(draw.label("y title", 200, 8, "Average fine a day", draw.SOFT, draw.SMALL, "start"))
@@ -181,23 +183,23 @@ class Valley(Announce):
             draw.label("yours text", mine[0] + 8, mine[1] - 28, "yours" * self.made, GUESS, anchor="start"),
             draw.disc("tried", at, top, 8, draw.INK),
         ]
-        readouts = [Readout("Cross-entropy", self.unit.show(tried.total, 2))]
+        readouts = [Readout("Cross-entropy", self.unit.show(tried.total, 3))]
         if self.split:
-            readouts.append(Readout("Entropy", self.unit.show(tried.floor, 2), PRIOR))
-            readouts.append(Readout("KL divergence", self.unit.show(tried.excess, 2), SOLUTION))
+            readouts.append(Readout("Entropy", self.unit.show(tried.floor, 3), PRIOR))
+            readouts.append(Readout("KL divergence", self.unit.show(tried.excess, 3), SOLUTION))
         drawing = Drawing(shapes, f"The average fine makes a valley, lowest at a forecast of {RAIN}%.")
         return View(drawing=drawing, readouts=readouts, sentence=self._sentence(tried))
 
     def _sentence(self, tried: Cost) -> str:
         show = self.unit.show
         if self.split and self.dot != self.forecast:
-            return f"A forecast of {self.dot}% pays the entropy, and {show(tried.excess, 2)} a day on top."
+            return f"A forecast of {self.dot}% pays the entropy, and {show(tried.excess, 3)} a day on top."
         if self.split and self.guess == RAIN:
             return f"{self.whose} was the truth, so its KL divergence is zero. It paid the entropy alone."
         if self.split and self.made:
-            return f"{self.whose}, the orange square, paid {show(tried.excess, 2)} a day more than it had to."
+            return f"{self.whose}, the orange square, paid {show(tried.excess, 3)} a day more than it had to."
         if self.dot == RAIN:
-            return f"The truth is the cheapest forecast, and even it pays {show(tried.total, 2)} a day."
+            return f"The truth is the cheapest forecast, and even it pays {show(tried.total, 3)} a day."
         return f"A forecast of {self.dot}% expects too {'little' if self.dot < RAIN else 'much'} rain."
 
 

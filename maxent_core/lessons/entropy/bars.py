@@ -49,11 +49,11 @@ class Bars(Demo):
         shorter = tuple(normalised(p[:-1]).round(6).tolist())
         mixed = tuple(self.p[i] for i in self.bars.shuffle())
         resize = [
-            Button("add", "Add outcome", {"p": longer, "was": ()}, disabled=k == MOST),
-            Button("remove", "Remove last", {"p": shorter, "was": ()}, disabled=k == FEWEST),
+            Button("add", "Add outcome", {"p": longer, "was": ()}, disabled=k == MOST, repeats=True),
+            Button("remove", "Remove last", {"p": shorter, "was": ()}, disabled=k == FEWEST, repeats=True),
         ]
         arrange = [
-            Button("shuffle", "Shuffle", {"p": mixed, "was": self.p}, disabled=self.bars.level),
+            Button("shuffle", "Shuffle", {"p": mixed, "was": self.p}, disabled=self.bars.level, repeats=True),
             Button("level", "Make equal", {"p": (round(1 / k, 6),) * k, "was": ()}),
         ]
         return [
@@ -104,7 +104,7 @@ class Bars(Demo):
         return sentences.on_surprise(self.bars, self.unit)
 
     def tasks(self) -> list[Task]:
-        return bar_tasks(self.bars, self.shuffled, self.asking)
+        return bar_tasks(self.bars, self.shuffled, self.asking, self.unit)
 
     def problem_link(self) -> str:
         return workbench_link("distributions", [("Outcome", "p"), *enumerate(self.bars.p, 1)])

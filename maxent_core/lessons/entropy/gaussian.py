@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass
 
 from maxent_core.kit import Chart, Choice, Control, Demo, Handle, Readout, Slider, Task, View, palette
+from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.grid import workbench_link
 from maxent_core.kit.link import choice, number
-from maxent_core.kit.numerals import fixed, short
+from maxent_core.kit.numerals import short
 from maxent_core.kit.snippet import print_amount, script
 from maxent_core.lessons.entropy import figures
 from maxent_core.maths.gaussian import effective_width, gaussian_entropy
@@ -84,7 +85,8 @@ class Gaussian(Demo):
         unit, metres = self.unit, gaussian_entropy(self.sigma)
         lines = [f"In m: h = {unit.log}({short(self.sigma)} × √(2πe)) ≈ {unit.show(metres)}"]
         if self.scale != 1:
-            shifted = f"{fixed(unit.of(metres))} + {unit.log} {short(self.scale)}"
+            (before,) = operands(lambda h: h + math.log(self.scale, unit.base), [unit.of(metres)])
+            shifted = f"{before} + {unit.log} {short(self.scale)}"
             lines.append(f"In {self.ruler}: h ≈ {shifted} ≈ {unit.show(self.entropy)}")
         return lines
 
@@ -98,7 +100,7 @@ class Gaussian(Demo):
                 "With x in metres, drag σ down as far as 0.2.",
                 self.ruler == "m" and self.sigma <= 0.2,
                 "A density can exceed 1, and there −log p is negative. Zero is no floor: "
-                "every halving of σ takes off another bit.",
+                f"every halving of σ takes off another {self.unit.brief(1)}.",
                 goal={"sigma": 0.2},
             ),
             Task(

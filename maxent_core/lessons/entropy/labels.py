@@ -8,6 +8,7 @@ from maxent_core import class_probabilities, label_entropy, limits
 from maxent_core.errors import InputError
 from maxent_core.inputs.typed_labels import TypedLabels, parse_labels
 from maxent_core.kit import Chart, Control, Demo, Readout, Switch, Table, Task, Text, View, palette
+from maxent_core.kit.arithmetic import operands, weighted
 from maxent_core.kit.grid import workbench_link
 from maxent_core.kit.link import flag, text
 from maxent_core.kit.numerals import counted, fixed, listed, percent
@@ -54,7 +55,8 @@ class Labels(Demo):
                 "Labels",
                 lines=5,
                 placeholder="dog, dog, cat",
-                hint="Put commas, spaces or new lines (Shift+Enter) between them, then press Enter. "
+                hint="Put commas, spaces or new lines between them, then press Enter. "
+                "“3 × dog” counts three. "
                 "They become part of this page's link.",
             ),
             Switch(
@@ -112,7 +114,8 @@ class Labels(Demo):
         n, first = len(self.typed.labels), list(self.counts)[:WRITTEN]
         more = ["…"] * (len(self.counts) > WRITTEN)
         fraction = {label: f"{self.counts[label]}/{n}" for label in first}
-        surprise = {label: fixed(self._surprise(label)) for label in first}
+        written = operands(weighted([*self.shares.values()]), [*map(self._surprise, self.shares)])
+        surprise = dict(zip(self.shares, written, strict=True))
         counts = [f"{self.counts[label]} × “{label}”" for label in first]
         logs = [f"−{self.unit.log}({fraction[label]}) ≈ {surprise[label]}" for label in first]
         terms = [f"{fraction[label]} × {surprise[label]}" for label in first]
@@ -136,7 +139,7 @@ class Labels(Demo):
         return Table("Every class", header, rows)
 
     def tasks(self) -> list[Task]:
-        counts = list(self.counts.values())
+        counts, coin = list(self.counts.values()), self.unit.brief(1, 4)
         return [
             Task(
                 "labels-doubled",
@@ -151,12 +154,12 @@ class Labels(Demo):
             ),
             Task(
                 "labels-past-one-bit",
-                "Can a list of labels have more than 1 bit of entropy?",
-                ["No, 1 is the maximum", "Yes, any long list does", "Yes, with a third class"],
+                f"Can a list of labels have more than {coin} of entropy?",
+                ["No, that is the maximum", "Yes, any long list does", "Yes, with a third class"],
                 2,
-                "Edit the list until the entropy passes 1 bit.",
+                f"Edit the list until the entropy passes {coin}.",
                 len(counts) > 2 and self.entropy > 1,
-                "One bit is the ceiling for two classes only. With k classes it is log₂ k bits.",
+                f"{coin} is the ceiling for two classes only. With k classes it is {self.unit.log} k.",
                 goal={"labels": "dog, dog, cat, cat, dog, rabbit"},
             ),
         ]

@@ -9,7 +9,7 @@ from maxent_core.kit import Control, Demo, Drawing, Readout, Slider, View, integ
 from maxent_core.kit import drawing as draw
 from maxent_core.kit.bar_drawing import DIE, Bars
 from maxent_core.kit.drawing import Scale, Shape
-from maxent_core.kit.numerals import counted, fixed, short
+from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.palette import CLASSES, GUESS, SOLUTION
 from maxent_core.kit.subset import subset
 from maxent_core.kit.wording import whole_percent, whole_percents
@@ -31,7 +31,7 @@ class Surprise(Demo):
 
     def view(self) -> View:
         x, y, p = Scale(0, 1, 70, 535), Scale(0, 4.7, 320, 10), self.percent / 100
-        shapes = draw.rules(y, {k: counted(k, "bit") for k in range(5)}, x.start, x.end)
+        shapes = draw.rules(y, self.unit.ticks(4.7), x.start, x.end)
         shapes += [
             draw.label(f"x {at}", x(at), 340, f"{100 * at:g}%", draw.SOFT, draw.SMALL)
             for at in (0.125, 0.25, 0.5, 1)
@@ -76,7 +76,7 @@ class Blocks(Demo):
     def view(self) -> View:
         pack, tallest, share = self.pack, 6 if self.marks else 3.2, self.levelled / 100
         x, y = Scale(0, 1, 70, 550), Scale(0, tallest, 290, 14)
-        shapes = draw.rules(y, {k: counted(k, "bit") for k in range(int(tallest) + 1)}, x.start, x.end)
+        shapes = draw.rules(y, self.unit.ticks(tallest), x.start, x.end)
         for animal, p, bits, edge in zip(ANIMALS, pack.p, pack.surprises, np.cumsum(pack.p), strict=True):
             bits = min(bits, tallest) if p else 0
             top, middle, width = y(bits + share * (pack.entropy - bits)), x(edge - p / 2), x(p) - x(0)
@@ -97,7 +97,7 @@ class Blocks(Demo):
             draw.label("level text", x.start + 8, level - 16, "average surprise", SOLUTION, anchor="start")
         )
         described = f"Blocks as wide as the chances {whole_percents(pack.p)}, and as tall as their surprises."
-        readout = Readout("Entropy", self.unit.show(pack.entropy, 2), SOLUTION)
+        readout = Readout("Entropy", self.unit.show(pack.entropy, 3 if self.marks else 2), SOLUTION)
         return View(drawing=Drawing(shapes, described), readouts=[readout], sentence=self._sentence())
 
     def _sentence(self) -> str:

@@ -1,20 +1,21 @@
 """Things to try with the bars."""
 
 from maxent_core.kit import Task
+from maxent_core.kit.units import Unit
 from maxent_core.lessons.entropy.distribution import Distribution
 
 
-def bar_tasks(bars: Distribution, shuffled: bool, asking: bool) -> list[Task]:
+def bar_tasks(bars: Distribution, shuffled: bool, asking: bool, unit: Unit) -> list[Task]:
     return [
         Task(
             "entropy-ceiling",
             "How high can the entropy of four outcomes go?",
-            ["1 bit", "2 bits", "4 bits"],
+            [unit.brief(bits) for bits in (1, 2, 4)],
             1,
             "With four outcomes, drag the bars until the entropy meets its ceiling.",
             len(bars.p) == 4 and bars.ceiling - bars.entropy < 0.005,
-            "With equal chances, every surprise is log₂ 4 = 2 bits. Raise a bar and its outcome becomes "
-            "both more common and less surprising, which pulls the average down.",
+            f"With equal chances, every surprise is {unit.log} 4, or {unit.brief(2)}. Raise a bar and its "
+            "outcome becomes both more common and less surprising, which pulls the average down.",
             goal={"p": (0.25,) * 4},
             start={"p": (0.7, 0.1, 0.1, 0.1)},
         ),
@@ -43,13 +44,13 @@ def bar_tasks(bars: Distribution, shuffled: bool, asking: bool) -> list[Task]:
         ),
         Task(
             "entropy-questions",
-            "Can clever yes/no questions average fewer than the entropy in bits?",
+            f"Count each yes/no question as {unit.brief(1)}. Can clever ones average less than the entropy?",
             ["Yes, if one bar is tall", "No, but they can equal it", "No, they always need more"],
             1,
             "Set up this task, then lower bar 1 until the average length equals the entropy.",
             asking and bars.halves and not bars.certain,
-            "An answer carries a full bit only when yes and no are equally likely. With chances of ½, ¼ "
-            "and ¼ every question is such a toss-up, and nothing is wasted.",
+            f"An answer carries its full {unit.brief(1)} only when yes and no are equally likely. With "
+            "chances of ½, ¼ and ¼ every question is such a toss-up, and nothing is wasted.",
             goal={"p": (0.5, 0.25, 0.25)},
             start={"p": (0.8, 0.1, 0.1), "show": "questions"},
         ),

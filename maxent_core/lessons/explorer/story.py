@@ -7,6 +7,7 @@ import numpy as np
 from maxent_core import InfeasibleError, Solution, entropy, solve
 from maxent_core.kit import Control, Demo, Readout, Slider, View, integer, number, numbers
 from maxent_core.kit import drawing as draw
+from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.bar_drawing import DIE, Bars
 from maxent_core.kit.drawing import Shape
 from maxent_core.kit.numerals import fixed, short
@@ -126,7 +127,7 @@ class Tilt(Guess):
             said = f"Even a die that always shows a six averages only 6, so none averages {short(self.mean)}."
             readouts = [Readout("Entropy", "none", SOLUTION)]
             return View(drawing=bars.drawing(shapes, "There are no bars."), readouts=readouts, sentence=said)
-        p, readouts = die.probabilities, [self.entropy_of("Entropy", die.probabilities)]
+        p, readouts = die.probabilities, [Readout("Entropy", self.unit.show(die.entropy(), 3), SOLUTION)]
         shapes += bars.bars("answer", p, SOLUTION)
         if "ratio" in self.marks and die.multipliers is not None:
             shapes += _ratios(bars, p)
@@ -144,7 +145,7 @@ class Tilt(Guess):
             )
         if "edge" in self.marks:
             return f"To average {short(self.mean)}, MaxEnt gives a six {whole_percent(die.probabilities[5])}."
-        push, ratio = fixed(die.multipliers[0], 3), fixed(np.exp(die.multipliers[0]), 2)
+        (push,), ratio = operands(np.exp, [die.multipliers[0]], 2), fixed(np.exp(die.multipliers[0]), 2)
         if "multiplier" in self.marks:
             return f"Each step to the right multiplies the chance by exp(λ) = exp({push}) ≈ {ratio}."
         return f"Each face is about {ratio} times as likely as the one before it."

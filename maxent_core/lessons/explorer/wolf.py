@@ -12,6 +12,7 @@ from maxent_core.kit.controls import Button, Control, Download, Note, Switch, Te
 from maxent_core.kit.link import flag, text
 from maxent_core.kit.numerals import counted, fixed, listed, short
 from maxent_core.kit.snippet import print_amount, script
+from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import chance
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.explorer import wolf_data
@@ -111,6 +112,8 @@ class Wolf(Demo):
             f"N is the number of observations, {sum(self.observed):,}. ΔH is the entropy of the fit "
             "minus that of the observed frequencies: the pattern that the constraints leave unexplained."
         )
+        if self.unit != Unit.NATS:
+            meaning += f" The score needs it in nats, so multiply by ln {self.unit.radix}."
         return View(self._charts(), readouts, self._sentence(), working=[meaning], tables=[self._steps()])
 
     def _charts(self) -> list[Chart]:

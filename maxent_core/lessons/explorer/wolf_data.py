@@ -1,7 +1,7 @@
 """Wolf's die, and what a fit to it, or to any counts, means.
 
-The astronomer Rudolf Wolf threw the die 20,000 times. E. T. Jaynes analysed the counts in
-"Where do we stand on maximum entropy?" (1979), and proposed the two flaws below.
+The astronomer Rudolf Wolf threw a red and a white die together, 20,000 times. E. T. Jaynes analysed the white
+one's counts in "Where do we stand on maximum entropy?" (1979), and proposed the two flaws below.
 """
 
 import math
@@ -18,8 +18,9 @@ COUNTS = (3246, 3449, 2897, 2841, 3635, 3932)
 AXIS = (1, 1, -2, -2, 1, 1)  # sets the opposite faces 3 and 4 against the other four
 
 STORY = (
-    f"The astronomer Rudolf Wolf threw one die {sum(COUNTS):,} times. In 1979 Jaynes asked which flaws "
-    "in its making would explain the counts. Each flaw is one constraint."
+    f"The astronomer Rudolf Wolf threw a red and a white die together, {sum(COUNTS):,} times. These are the "
+    "white one's counts. In 1979 Jaynes asked which flaws in its making would explain them. "
+    "Each flaw is one constraint."
 )
 SPOTS = (
     "Hollowing out the spots lightens the high faces. The centre of mass shifts towards the low ones, "

@@ -7,6 +7,7 @@ from scipy import stats
 
 from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, View
 from maxent_core.kit import drawing as draw
+from maxent_core.kit.arithmetic import equals
 from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.link import choice, flag, number
 from maxent_core.kit.numerals import short
@@ -125,10 +126,9 @@ class Flat(Guess):
             )
         )
         bits, width = float(np.log2(self.width)), short(self.width)
-        equals = "=" if round(self.unit.of(bits), 2) == self.unit.of(bits) else "≈"
         return View(
             drawing=Drawing(shapes, f"A flat density of width {width}."),
             readouts=[self.entropy_of("Differential entropy", bits)],
             sentence=f"The area stays at 1, and the entropy is "
-            f"{self.unit.log} {width} {equals} {self.unit.show(bits, 2)}.",
+            f"{self.unit.log} {width} {equals(self.unit.of(bits), 2)} {self.unit.show(bits, 2)}.",
         )

@@ -64,7 +64,8 @@ class Guess(Demo):
         """One set of bars, with their average and their entropy."""
         bars = Bars(1, OBJECTS, NAMES)
         drawing = bars.drawing([*bars.bars("answer", p, colour), *average_mark(bars, p)], described(p))
-        return View(drawing=drawing, readouts=[self.entropy_of("Entropy", p, colour)], sentence=sentence)
+        readout = Readout("Entropy", self.unit.show(entropy(p), 3), colour)  # two places would hide the peak
+        return View(drawing=drawing, readouts=[readout], sentence=sentence)
 
 
 @dataclass(frozen=True)

@@ -118,7 +118,8 @@ class Channel(Demo):
         return [
             Task(
                 "channel-symmetric",
-                "Each symbol is flipped 15% of the time. How much of a bit can it carry, at best?",
+                f"A symbol that is never flipped can carry {self.unit.brief(1)}. If it is flipped 15% of the "
+                "time, how much of that can it carry, at best?",
                 ["85%", "70%", "Less than half"],
                 2,
                 "Find the best share of ones.",
@@ -142,7 +143,7 @@ class Channel(Demo):
             Task(
                 "channel-liar",
                 "A channel flips every single symbol. What is its capacity?",
-                ["Nothing", "Half a bit", "A whole bit"],
+                ["Nothing", self.unit.brief(0.5), self.unit.brief(1)],
                 2,
                 "Set both chances to 1.",
                 self.flip0 == self.flip1 == 1,

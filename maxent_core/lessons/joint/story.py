@@ -165,7 +165,8 @@ class Hearing(Diary):
         before, show = self.unit.show(H.y, 2), self.unit.show
         if self.marks == "average":
             return f"On average, the forecast lowers the entropy from {before} to {show(H.y_given_x, 2)}."
-        verdict = {"": "It is harder", "harder": "You were right"}.get(self.guess, "In fact it is harder")
+        wrong = f"You said {GUESSES.get(self.guess, '').lower()}, but it is harder"
+        verdict = {"": "It is harder", "harder": "You were right"}.get(self.guess, wrong)
         return f"{verdict}: hearing “rain” raises the entropy from {before} to {show(LEFT_AFTER[1], 2)}."
 
 

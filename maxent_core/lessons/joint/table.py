@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from operator import sub
 
 import numpy as np
 
@@ -23,9 +24,9 @@ from maxent_core.kit import (
     flag,
     parameter,
 )
+from maxent_core.kit.arithmetic import operands, weighted
 from maxent_core.kit.grid import workbench_link
 from maxent_core.kit.link import read_number
-from maxent_core.kit.numerals import fixed
 from maxent_core.kit.snippet import print_amount, script
 from maxent_core.kit.wording import amount, probability, whole_percent
 from maxent_core.lazy import cached_property
@@ -164,11 +165,14 @@ class JointTable(Demo):
 
     def _working(self) -> list[str]:
         h, show = self.h, self.unit.show
-        terms = " + ".join(f"{fixed(p)} × {fixed(self.unit.of(bits))}" for _, p, bits in self.columns)
+        counts = [count for count in self.cells.sum(axis=0) if count]
+        lefts = [self.unit.of(bits) for _, _, bits in self.columns]
+        written = zip(counts, operands(weighted([p for _, p, _ in self.columns]), lefts), strict=True)
+        terms = " + ".join(f"{count:.0f}/{self.cells.sum():.0f} × {left}" for count, left in written)
+        before, after = operands(sub, [self.unit.of(h.y), self.unit.of(h.y_given_x)])
         return [
             f"H(Y|X), column by column ≈ {terms} ≈ {show(h.y_given_x)}",
-            f"I(X;Y) = H(Y) − H(Y|X) ≈ {fixed(self.unit.of(h.y))} − {fixed(self.unit.of(h.y_given_x))} "
-            f"≈ {show(h.mutual)}",
+            f"I(X;Y) = H(Y) − H(Y|X) ≈ {before} − {after} ≈ {show(h.mutual)}",
         ]
 
     def tasks(self) -> list[Task]:

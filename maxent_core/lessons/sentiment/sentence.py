@@ -7,6 +7,7 @@ import numpy as np
 from scipy.special import expit
 
 from maxent_core.kit import Button, Chart, Choice, Control, Demo, Group, Task, Text, View, Word, palette
+from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.link import choice, text
 from maxent_core.kit.numerals import counted, fixed, listed
 from maxent_core.kit.snippet import script
@@ -114,10 +115,8 @@ class Sentence(Demo):
             f"Steps in the log-odds: {told}. They add up to {signed(self.log_odds)}.",
             height=max(220, 120 + 22 * len(steps)),
         )
-        working = (
-            f"Log-odds d ≈ {fixed(self.log_odds, 5)}, so p(positive | x) = 1 / (1 + exp(−d)) ≈ "
-            f"{fixed(self.p[1])}"
-        )
+        (d,) = operands(expit, [self.log_odds])
+        working = f"Log-odds d ≈ {d}, so p(positive | x) = 1 / (1 + exp(−d)) ≈ {fixed(self.p[1])}"
         words = [marked(piece) for piece in self.pieces]
         return View(
             [chart], readouts(self.p, self.log_odds), self._sentence(), working=[working], words=words

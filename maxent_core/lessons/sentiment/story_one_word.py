@@ -8,6 +8,7 @@ from scipy.special import expit, logit
 from maxent_core import entropy
 from maxent_core.kit import Control, Demo, Readout, Slider, View, integer, number
 from maxent_core.kit import drawing as draw
+from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.link import flag
 from maxent_core.kit.numerals import fixed
@@ -77,7 +78,7 @@ class OneCount(Demo):
         ]
         if self.both:
             shapes += _gauge("without", 290, f"For the {OTHERS} reviews without it", self.rest)
-            readouts = [Readout("Conditional entropy", self.unit.show(self.conditional_entropy, 2), SOLUTION)]
+            readouts = [Readout("Conditional entropy", self.unit.show(self.conditional_entropy, 3), SOLUTION)]
         described = f"{heading}. The model gives them {self.chance}%, and other reviews {self.rest}%."
         return View(drawing=Drawing(shapes, described), readouts=readouts, sentence=self._sentence())
 
@@ -120,7 +121,7 @@ class Scores(Demo):
     def view(self) -> View:
         x, p = Scale(-2, 4, 70, 490), float(expit(self.weight))
         plus, minus = self.weight + self.shift, self.shift
-        up, down = fixed(np.exp(plus), 2), fixed(np.exp(minus), 2)
+        up, down = operands(lambda a, b: a / (a + b), np.exp([plus, minus]).tolist(), 2, whole_percent)
         shapes = [
             draw.label("scores", 16, 12, "The two scores", draw.SOFT, anchor="start"),
             draw.line("axis", [(16, 92), (541, 92)], draw.SOFT, 1.5),

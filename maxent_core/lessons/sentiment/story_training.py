@@ -6,6 +6,7 @@ from scipy.special import expit
 
 from maxent_core.kit import Control, Demo, Readout, Slider, View, integer, number
 from maxent_core.kit import drawing as draw
+from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.palette import DATA, PRIOR, SOLUTION
@@ -142,7 +143,8 @@ class Runaway(Demo):
         for key, path, colour in ("free", rare_weights(0), PRIOR), ("held", weights, SOLUTION):
             points = [(x(step), y(weight)) for step, weight in enumerate(path)]
             shapes.append(draw.line(key, points, colour, 3.5, dash="2 6" if colour == PRIOR else "none"))
-        weight, expected = fixed(weights[-1], 2), RARE_COUNT * expit(weights[-1])
+        (weight,) = operands(lambda weight: self.strength * weight, weights[-1:], 2)
+        expected = RARE_COUNT * expit(weights[-1])
         readouts = [
             Readout("Observed count", str(RARE_POSITIVE), DATA),
             Readout("Expected count", fixed(expected, 2), SOLUTION),

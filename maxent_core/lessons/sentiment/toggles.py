@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 from scipy.special import softmax
 
 from maxent_core.kit import Chart, Demo, Handle, Table, Task, View
+from maxent_core.kit.arithmetic import MOST_PLACES
 from maxent_core.kit.controls import Button, Changes, Control, Group, Note, Slider, Switch
 from maxent_core.kit.link import parameter
 from maxent_core.kit.numerals import counted, fixed
 from maxent_core.kit.snippet import script
 from maxent_core.kit.subset import subset, switched
-from maxent_core.kit.wording import summed
+from maxent_core.kit.wording import chance, summed
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.sentiment import phrase_model
 from maxent_core.lessons.sentiment.figures import GRIPS, NAMES, signed, weight_bars
@@ -23,9 +24,14 @@ from maxent_core.lessons.sentiment.prediction import TIE, class_problem, readout
 TITLES = ("intercept", *FEATURES.values())
 
 
-def rough(power: float) -> str:
-    """Three significant digits: all that an exponent shown to three decimal places can fix."""
-    return np.format_float_positional(power, 3, fractional=False, trim="-")
+def rough(power: float, digits: int = 3) -> str:
+    return np.format_float_positional(power, digits, fractional=False, trim="-")
+
+
+def by_hand(weights: NDArray[np.float64], places: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The scores and their exponentials, each worked from the numbers as they are written."""
+    scores = weights.round(places).sum(axis=0)
+    return scores, np.array([float(rough(power, places + 1)) for power in np.exp(scores)])
 
 
 @dataclass(frozen=True)
@@ -113,23 +119,30 @@ class Toggles(Demo):
         edited = f" You have set {counted(len(self.weights), 'weight')} by hand." if self.weights else ""
         if abs(gap) < TIE:
             return f"{subject} the scores are equal, so each class gets half.{edited}"
+        lead = round(abs(gap), 3)
         return (
-            f"{subject} the {verdict(gap)} score leads by {fixed(abs(gap), 3)}. Softmax makes that class "
-            f"exp({fixed(abs(gap), 3)}) ≈ {rough(np.exp(abs(gap)))} times as likely as the other.{edited}"
+            f"{subject} the {verdict(gap)} score leads by {fixed(lead, 3)}. Softmax makes that class "
+            f"exp({fixed(lead, 3)}) ≈ {rough(np.exp(lead))} times as likely as the other.{edited}"
         )
 
     def _working(self, scores: NDArray[np.float64]) -> list[str]:
-        """The division uses the numbers as they are written, so that it checks on a calculator."""
-        lines, powers = ["p(y | x) ∝ exp(Σ λₖ fₖ(x, y))"], [rough(power) for power in np.exp(scores)]
+        """With enough places that a calculator reaches the readouts."""
+        weights, chances = self.lambdas[self.f == 1], [chance(p) for p in softmax(scores)]
+        for places in range(3, MOST_PLACES):
+            sums, powers = by_hand(weights, places)
+            shares = [chance(p) for p in powers / powers.sum()]
+            if shares == chances and np.allclose(sums.round(3), scores.round(3), rtol=0):
+                break
+        lines, written = ["p(y | x) ∝ exp(Σ λₖ fₖ(x, y))"], [rough(power, 15) for power in powers]
         for y, name in enumerate(NAMES):
-            total = summed(fixed(weight, 3) for weight in self.lambdas[self.f == 1, y])
-            lines.append(f"p({name} | x) ∝ exp({total}) ≈ exp({fixed(scores[y], 3)}) ≈ {powers[y]}")
-        z = rough(sum(map(float, powers)))
-        shares = ", and ".join(
-            f"p({name} | x) ≈ {power} ÷ {z} ≈ {fixed(float(power) / float(z), 2)}"
-            for name, power in zip(NAMES, powers, strict=True)
+            total = summed(fixed(weight, places) for weight in weights[:, y].round(places))
+            lines.append(f"p({name} | x) ∝ exp({total}) = exp({fixed(sums[y], places)}) ≈ {written[y]}")
+        z = rough(powers.sum(), 15)
+        divided = ", and ".join(
+            f"p({name} | x) ≈ {power} ÷ {z} {'≈' if share[0].isdigit() else 'is'} {share}"
+            for name, power, share in zip(NAMES, written, chances, strict=True)
         )
-        return [*lines, f"Divide by their sum, Z ≈ {z}: {shares}"]
+        return [*lines, f"Divide by their sum, Z ≈ {z}: {divided}"]
 
     def _table(self) -> Table:
         rows = [

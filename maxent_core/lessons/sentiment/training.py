@@ -9,6 +9,7 @@ from scipy.special import entr, expit
 from maxent_core.kit import Chart, Control, Demo, Note, Readout, Slider, Task, View, integer, palette, parts
 from maxent_core.kit.numerals import fixed
 from maxent_core.kit.snippet import print_amount, script
+from maxent_core.kit.units import Unit
 from maxent_core.maths.gradient_ascent import Array, gradient_steps, inseparable_columns
 from maxent_core.text import Features, corpus
 
@@ -141,8 +142,8 @@ class Training(Demo):
                 1,
                 "Drag the step to the end, and compare the two.",
                 self.step == STEPS,
-                "On the way, the entropy exceeds the loss by Σ weight × (observed − expected) nats, divided "
-                "by the number of sentences. "
+                "On the way, the entropy exceeds the loss by Σ weight × (observed − expected), divided by "
+                f"the number of sentences and multiplied by {self.unit.brief(1 / Unit.NATS.per_bit)}. "
                 "Close the gaps, and least loss and most entropy are the same number, from the same model.",
                 goal={"step": STEPS},
             ),

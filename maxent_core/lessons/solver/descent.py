@@ -9,6 +9,7 @@ from maxent_core.kit import Button, Chart, Control, Demo, Handle, Readout, Slide
 from maxent_core.kit.grid import workbench_link
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.snippet import script
+from maxent_core.kit.units import Unit
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.solver.figures import chances, die_bars, dual_curve
 from maxent_core.lessons.solver.race_problem import FACES
@@ -46,6 +47,7 @@ class Descent(Demo):
                 "Step downhill",
                 {"lam": onward},
                 disabled=leaves,
+                repeats=True,
                 hint=f"The next step would leave the chart, at λ = {short(onward)}. Move λ back to go on."
                 if leaves
                 else f"Subtracts {STEP} × the slope from λ.",
@@ -84,10 +86,10 @@ class Descent(Demo):
                 "but no finite λ gets there."
             )
         if abs(self.slope) < NEARLY_FLAT:
-            nats = entropy(self.dual.probabilities(np.array([self.lam])), np.e)
+            provided = "" if self.unit == Unit.NATS else ", once you switch that to nats too"
             return (
                 f"The curve is flat here, or nearly: the mean is within {NEARLY_FLAT} of its target, {mean}. "
-                f"The entropy is {fixed(nats)} nats. Where the slope is exactly zero, the dual equals it."
+                f"Where the slope is exactly zero, the dual equals the entropy{provided}."
             )
         side, sign, way = ("above", "positive", "lower") if self.slope > 0 else ("below", "negative", "raise")
         stuck = self.lam == HIGH and self.slope < 0

@@ -162,7 +162,7 @@ class Worked(Demo):
         )
 
     def tasks(self) -> list[Task]:
-        finer = {"outcomes": "-5..5 step 0.05"}
+        finer, halving = {"outcomes": "-5..5 step 0.05"}, self.unit.brief(1)
         wanted = Worked(**{**example("gaussian"), **finer})
         try:
             reached = (
@@ -177,12 +177,12 @@ class Worked(Demo):
             Task(
                 "worked-finer",
                 "Halve the spacing of the Gaussian's grid. What happens to the entropy H?",
-                ["It rises by 1 bit", "It stays the same", "It halves"],
+                [f"It rises by {halving}", "It stays the same", "It halves"],
                 0,
                 "Choose the Gaussian example, and change its step from 0.1 to 0.05.",
                 reached,
-                "Each cell splits into two that are almost equally likely, which adds 1 bit. log Δx falls "
-                "by 1 bit, so H + log Δx stays at the Gaussian's differential entropy.",
+                f"Each cell splits into two that are almost equally likely, which adds {halving}. log Δx "
+                "falls by as much, so H + log Δx stays at the Gaussian's differential entropy.",
                 goal=finer,
                 start=example("gaussian"),
             )

@@ -1,10 +1,13 @@
 """One threshold on one column: the children, the gain, and the words and arithmetic that go with them."""
 
+from operator import sub
+
 import numpy as np
 
 from maxent_core.kit import Chart, Handle, Readout, Table, View, palette
+from maxent_core.kit.arithmetic import operands, weighted
 from maxent_core.kit.link import write_number
-from maxent_core.kit.numerals import counted, fixed, percent
+from maxent_core.kit.numerals import counted, percent
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.splits.datasets import Dataset
 from maxent_core.lessons.splits.sweep import Node, Sweep, weighted_entropy
@@ -96,19 +99,16 @@ class Cut:
 
     def _working(self) -> list[str]:
         parent, threshold = self.sweep.parent, exact(self.threshold)
-
-        def number(bits: float) -> str:
-            return fixed(self.unit.of(bits))
-
-        terms = (f"{child.size:,}/{parent.size:,} × {number(child.entropy)}" for child in self.children)
+        shares = [child.size / parent.size for child in self.children]
+        entropies = operands(weighted(shares), [self.unit.of(child.entropy) for child in self.children])
+        terms = (f"{c.size:,}/{parent.size:,} × {h}" for c, h in zip(self.children, entropies, strict=True))
         names = [f"Left (≤ {threshold})", f"Right (> {threshold})", "Missing (a branch of their own)"]
-        before, after, gain = (number(bits) for bits in (parent.entropy, self.after, self.gain))
-        equals = "=" if fixed(float(before) - float(after)) == gain else "≈"  # each was rounded by itself
+        before, after = operands(sub, [self.unit.of(parent.entropy), self.unit.of(self.after)])
         return [
             f"Before: {self._describe(parent)}",
             *(f"{name}: {self._describe(child)}" for name, child in zip(names, self.children, strict=False)),
             f"After = {' + '.join(terms)} = {self.unit.show(self.after)}",
-            f"Gain = {before} − {after} {equals} {self.unit.show(self.gain)}",
+            f"Gain = {before} − {after} = {self.unit.show(self.gain)}",
         ]
 
     def _describe(self, node: Node) -> str:

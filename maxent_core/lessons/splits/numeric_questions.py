@@ -1,7 +1,7 @@
 from maxent_core.kit.numeric import Draws, Mistake, Numeric, Template
 from maxent_core.kit.question_text import n, other_bases, result
 from maxent_core.maths.labels import gini, label_entropy
-from maxent_core.maths.splits import best_split, conditional_entropy, gain_ratio, information_gain
+from maxent_core.maths.splits import best_split, gain_ratio, information_gain
 
 
 def pets(cats: int, dogs: int) -> list[str]:
@@ -30,7 +30,7 @@ def story(left: list[str], right: list[str]) -> str:
 
 def worked_gain(left: list[str], right: list[str]) -> str:
     total, parent = len(left + right), label_entropy(left + right)
-    after = conditional_entropy(*rows(left, right))
+    after = sum(len(c) / total * round(label_entropy(c), 5) for c in (left, right))  # from the written terms
     terms = " + ".join(rf"\frac{{{len(c)}}}{{{total}}} \times {n(label_entropy(c))}" for c in (left, right))
     return (
         f"In bits, the parent's entropy is {n(parent)}, the left child's {n(label_entropy(left))} and the "

@@ -78,7 +78,7 @@ class Flippers(Demo):
         said += "No threshold gains more." if cut.is_best else "Another threshold gains more."
         grip = Handle("threshold", self.threshold, cut.gain, "x", CONSTRAINT)
         described = f"Gentoo flippers are the longest. The gain peaks at {short(sweep.best)} millimetres."
-        readouts = [Readout("Information gain", self.unit.show(cut.gain, 2), SOLUTION)]
+        readouts = [Readout("Information gain", self.unit.show(cut.gain, 3), SOLUTION)]
         return View(drawing=Drawing(shapes, described, [grip], FLIPPER, y), readouts=readouts, sentence=said)
 
     def _species(self, k: int, cut: Cut) -> list[Shape]:

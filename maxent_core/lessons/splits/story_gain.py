@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, choice, integer
 from maxent_core.kit import drawing as draw
+from maxent_core.kit.arithmetic import operands, weighted
 from maxent_core.kit.drawing import Scale, Shape
-from maxent_core.kit.numerals import fixed
 from maxent_core.kit.palette import GUESS, PRIOR, SOLUTION, tint
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.splits.basket import (
@@ -106,6 +106,12 @@ class Falling(Basket):
         return f"{whose} makes neither child pure, but both are easier to guess than the parent."
 
 
+def written_entropies(groups: tuple[Pets, Pets], unit: Unit) -> list[str]:
+    """Of the basket's children, for the line that averages them."""
+    shares = [len(group) / len(BASKET) for group in groups]
+    return operands(weighted(shares), [unit.of(entropy_of(group)) for group in groups], 2)
+
+
 def weighed(groups: tuple[Pets, Pets], unit: Unit, said: str) -> View:
     """Under each child stands a block, as wide as its animals and as tall as its entropy."""
     pets = [*groups[0], *groups[1]]
@@ -152,9 +158,8 @@ class Weighing(Basket):
 
     def view(self) -> View:
         groups = children(BASKET, self.asked)
-        terms = " + ".join(
-            f"{len(g)}/{len(BASKET)} × {fixed(self.unit.of(entropy_of(g)), 2)}" for g in groups
-        )
+        pairs = zip(groups, written_entropies(groups, self.unit), strict=True)
+        terms = " + ".join(f"{len(group)}/{len(BASKET)} × {entropy}" for group, entropy in pairs)
         whose = "your question, " * (self.asked == self.guess)
         said = f"After {whose}“{QUESTIONS[self.asked]}”, {terms} ≈ {self.unit.show(entropy_left(groups), 2)}."
         return weighed(groups, self.unit, said)

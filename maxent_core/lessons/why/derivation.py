@@ -7,6 +7,7 @@ import numpy as np
 
 from maxent_core import solve
 from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, Table, View, integer, number
+from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.snippet import print_amount, script
 from maxent_core.kit.units import Unit
@@ -36,33 +37,39 @@ def gives(exact: float, by_hand: float, write: Callable[[float], str] = fixed) -
 class Die:
     """The MaxEnt die for one mean. Each method gives one step's lines, as (symbols, numbers)."""
 
-    def __init__(self, mean: float) -> None:
+    def __init__(self, mean: float, unit: Unit) -> None:
         answer = solve(FACES, [FACES], [mean])
         assert answer.multipliers is not None  # the mean is strictly between 1 and 6
         self.mean, self.mu = mean, short(mean, 12)
-        self.p, self.nats = answer.probabilities, answer.entropy(np.e)
+        self.p, self.bits, self.nats = answer.probabilities, answer.entropy(), answer.entropy(np.e)
+        self.unit, self.scale = unit, "" if unit == Unit.NATS else f"ln {unit.radix}"
         self.lam = float(answer.multipliers[0])
         self.weights = np.exp(self.lam * FACES)
         self.Z = float(self.weights.sum())
         self.nu = 1 - float(np.log(self.Z))
+
+    def _entropy_row(self) -> tuple[str, str]:
+        return f"H = −Σ p(x) {self.unit.log} p(x)", self.unit.show(self.bits)
 
     def set_up(self) -> Rows:
         return [
             ("The answer p, which the steps will find", ", ".join(map(probability, self.p))),
             ("Σ p(x) = 1", fixed(self.p.sum())),
             ("Σ p(x) x = μ", fixed(float(self.p @ FACES))),
-            ("H = −Σ p(x) ln p(x)", f"{fixed(self.nats)} nats"),
+            self._entropy_row(),
         ]
 
     def lagrangian(self) -> Rows:
         prices = (
             f"{term(self.lam)} × ({fixed(float(self.p @ FACES))} − {self.mu}) + {term(self.nu)} × (1 − 1)"
         )
+        (h,) = operands(lambda h: h * np.log(self.unit.base), [self.unit.of(self.bits)])
+        times = f" × {self.scale}" if self.scale else ""
         return [
             ("The prices λ and ν, which the steps will find", f"{fixed(self.lam)} and {fixed(self.nu)}"),
             (
-                "L = H + λ (E[x] − μ) + ν (Σ p − 1)",
-                f"{fixed(self.nats)} + {prices} = {fixed(self.nats)} nats",
+                f"L = H{times} + λ (E[x] − μ) + ν (Σ p − 1)",
+                f"{h}{times} + {prices} = {fixed(self.nats)} nats",
             ),
         ]
 
@@ -122,7 +129,11 @@ class Die:
         ]
 
     def entropy(self) -> Rows:
-        return [("ln Z − λμ", self.dual()[1][1]), ("−Σ p(x) ln p(x)", f"{fixed(self.nats)} nats")]
+        rows = [("g = ln Z − λμ", self.dual()[1][1])]
+        if self.scale:
+            (g,) = operands(lambda g: g / np.log(self.unit.base), [self.nats])
+            rows.append((f"g / {self.scale}", f"{g} / {self.scale} = {self.unit.show(self.bits)}"))
+        return [*rows, self._entropy_row()]
 
 
 LINES = (
@@ -147,11 +158,11 @@ class Derivation(Demo):
 
     @property
     def shown(self) -> Step:
-        return STEPS[self.step - 1]
+        return STEPS[self.step - 1].in_unit(self.unit)
 
     @cached_property
     def die(self) -> Die:
-        return Die(self.mean)
+        return Die(self.mean, self.unit)
 
     def controls(self) -> list[Control]:
         back = Button("back", "← Back", {"step": max(self.step - 1, 1)}, disabled=self.step == 1)
@@ -164,10 +175,15 @@ class Derivation(Demo):
         readouts = [
             Readout(f"Step {self.step} of {len(STEPS)}", self.shown.title),
             Readout("Multiplier λ", fixed(self.die.lam)),
-            Readout("Entropy", self.unit.show(self.die.nats / Unit.NATS.per_bit)),
+            Readout("Entropy", self.unit.show(self.die.bits)),
         ]
         table = Table("This step, for the die", ["In symbols", "In numbers"], LINES[self.step - 1](self.die))
-        return View([], readouts, self.shown.idea, working=[self.shown.for_die], tables=[table])
+        working = [self.shown.for_die]
+        if self.die.scale:
+            working.append(
+                f"H is in {self.unit}. The slopes are simplest in nats, so we use H {self.die.scale}."
+            )
+        return View([], readouts, self.shown.idea, working=working, tables=[table])
 
     def commentary(self) -> str:
         return f"**Step {self.step}: {self.shown.title}**\n\n{self.shown.algebra}"

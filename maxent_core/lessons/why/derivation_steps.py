@@ -1,6 +1,9 @@
-"""The Lagrange derivation, a step at a time. It works in nats, with K features and no prior."""
+"""The Lagrange derivation, a step at a time. It is written for nats, with K features and no prior."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
+
+from maxent_core.kit.units import Unit
 
 
 @dataclass(frozen=True)
@@ -9,6 +12,16 @@ class Step:
     idea: str  # plain text
     for_die: str  # where the step ends, for one feature f(x) = x, in plain text
     algebra: str  # Markdown with LaTeX
+
+    def in_unit(self, unit: Unit) -> "Step":
+        """With H in bits, H ln 2 takes its place, and every equation still holds."""
+        if unit == Unit.NATS:
+            return self
+        return replace(
+            self,
+            for_die=re.sub(r"\bH\b", f"H ln {unit.radix}", self.for_die),
+            algebra=re.sub(r"\bH\b", rf"H \\ln {unit.radix}", self.algebra),
+        )
 
 
 STEPS = (
@@ -99,7 +112,7 @@ It must be 1, so $e^{\nu - 1} = 1/Z$, and $p(x) = \exp\big(\sum_k \lambda_k f_k(
         "The table tries it at the answer's λ, in the middle row, and on either side.",
         "H = ln Z − λ E[x], so g(λ) = H + λ (E[x] − μ) = ln Z − λμ",
         r"""
-Now $-\ln p(x) = \ln Z - \sum_k \lambda_k f_k(x)$. The entropy is the average of this, so
+Now $-\ln p(x) = \ln Z - \sum_k \lambda_k f_k(x)$. Take the average of this, and
 $H = \ln Z - \sum_k \lambda_k \mathrm{E}[f_k]$.
 In $L$, the terms in $\mathrm{E}[f_k]$ cancel and the bracket after $\nu$ is 0, which leaves
 
@@ -107,7 +120,7 @@ $$
 g(\lambda) = \ln Z(\lambda) - \sum_k \lambda_k \mu_k .
 $$
 
-It is the peak of $L$, so for every $\lambda$ it is at least the entropy of any $p$
+It is the peak of $L$, so for every $\lambda$ it is at least $H$ for any $p$
 that meets the constraints.
 """,
     ),
@@ -131,7 +144,7 @@ zero slope is a minimum. There is seldom a formula for that $\lambda$. A solver 
     ),
     Step(
         "The entropy",
-        "At that lowest point, the dual equals the maximum entropy.",
+        "At that lowest point, the dual gives the maximum entropy.",
         "E[x] = μ, so H = ln Z − λ E[x] = ln Z − λμ",
         r"""
 At the minimum $\mathrm{E}[f_k] = \mu_k$. Put that into $H = \ln Z - \sum_k \lambda_k \mathrm{E}[f_k]$:
@@ -139,8 +152,6 @@ At the minimum $\mathrm{E}[f_k] = \mu_k$. Put that into $H = \ln Z - \sum_k \lam
 $$
 H = \ln Z - \sum_k \lambda_k \mu_k = \ln Z - \lambda \cdot \mu .
 $$
-
-This is in nats. Divide by $\ln 2$ for bits.
 """,
     ),
 )

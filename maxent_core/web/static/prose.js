@@ -1,4 +1,5 @@
-// The course's own HTML, with its LaTeX typeset by KaTeX.
+// The course's own HTML, with its LaTeX typeset by KaTeX and its amounts in the chosen unit.
+import { parameters, watchAddress } from "./address.js";
 
 const sources = new WeakMap();
 let katex;
@@ -7,6 +8,14 @@ let katex;
 const COLOURS = ["solution", "prior", "guess", "constraint", "data"];
 const macros = Object.fromEntries(COLOURS.map((name) => [`\\${name}`, `\\htmlClass{ml-as-${name}}{#1}`]));
 const trust = ({ command }) => command === "\\htmlClass";
+
+/** story.css hides the paragraphs that are written for the other units. */
+function followUnit() {
+  const { unit } = parameters();
+  document.documentElement.dataset.unit = ["nats", "dits"].includes(unit) ? unit : "bits";
+}
+watchAddress(followUnit);
+followUnit();
 
 /** Streamlit's styles come from an older KaTeX than its script, which gives most classes a prefix. */
 function matchStyles(formula) {

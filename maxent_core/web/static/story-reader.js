@@ -7,7 +7,7 @@ import { progress } from "./progress.js";
 import { askOnce } from "./server.js";
 
 const KEYS = { ArrowRight: 1, ArrowLeft: -1 };
-const OWN_KEYS = "input, textarea, select, .ml-handle, .ml-plot, .ml-table, .ml-wide, .math, dialog, [popover]";
+const OWN_KEYS = "input, textarea, select, .ml-handle, .ml-plot, .ml-table, .ml-wide, .math, dialog, .ml-popup, .ml-meaning";
 const ARRIVAL_MS = 1200; // at most, for a scroll that the reader started
 
 /** A link to where the learner stopped: in this story, or from the home page, in the last one read. */
@@ -26,7 +26,7 @@ async function wayBack(lesson) {
 }
 
 /** Calls `turnTo(index)` whenever another step comes to be read. */
-export function reader(story, { lesson, name, steps }, turnTo) {
+export function reader(story, { lesson, name, steps, onward }, turnTo) {
   const [prefix, ways] = [`#${name}-`, story.querySelector(".ml-ways")]; // only a page's first story has ways
   const hashOf = (index) => (index || !ways ? `${name}-${index + 1}` : "");
   const sections = [...story.querySelectorAll(".ml-steps > section")];
@@ -113,7 +113,7 @@ export function reader(story, { lesson, name, steps }, turnTo) {
     /** The first step's link says whether it takes a guess along, or skips it. */
     guessed(made) {
       const link = sections[0].querySelector(".ml-forward");
-      setText(link, made ? "See how you did" : "Skip the guess");
+      setText(link, made ? onward : "Skip the guess");
       link.classList.toggle("ml-skip", !made);
     },
     remove() {

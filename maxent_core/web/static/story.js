@@ -18,7 +18,7 @@ function offered(specs, ids) {
   return specs.flatMap((spec) => (named(spec) ? [spec] : offered(spec.controls ?? [], ids)));
 }
 
-export function create({ lesson, name, steps }, place) {
+export function create({ lesson, name, steps, onward }, place) {
   const saved = progress().record.stories[lesson];
   const states = []; // each step's, as the learner left it
   let guess = saved?.guess ?? "";
@@ -39,7 +39,7 @@ export function create({ lesson, name, steps }, place) {
   const [view, playing] = [stage(demo), player(demo)];
   const [controls, heard] = [el("div.ml-controls"), el("p.ml-unseen", { role: "status" })];
   const showControls = controlList(controls, demo);
-  const pages = reader(place.closest(".ml-story"), { lesson, name, steps }, turnTo);
+  const pages = reader(place.closest(".ml-story"), { lesson, name, steps, onward }, turnTo);
   const tools = el("div.ml-story-tools", {}, playing.node, controls);
   const node = el(
     "section.ml-picture",

@@ -57,12 +57,13 @@ def test_scores_set_by_hand_give_the_textbook_answer():
 
 def test_the_working_holds_as_written_at_the_largest_weights():
     lowest = tuple(sorted((key, -2.0) for key in WEIGHTS))
-    assert "Z ≈ 0.00000166:" in Toggles(phrases=PHRASES, weights=lowest).view().working[-1]  # 2 exp(−14)
+    assert "Z ≈ 0.000001663:" in Toggles(phrases=PHRASES, weights=lowest).view().working[-1]  # 2 exp(−14)
     view = Toggles(phrases=PHRASES, weights=(("good.positive", 2.0), ("great.negative", -2.0))).view()
     claims = re.findall(r"exp\(([−\d.]+)\) ≈ (\d[\d.]*)", " ".join([view.sentence, *view.working]))
     assert len(claims) == 3
     for exponent, power in claims:
-        assert float(power) == float(f"{math.exp(float(exponent.replace('−', '-'))):.3g}")
+        digits = max(len(power.replace(".", "").lstrip("0")), 3)
+        assert float(power) == float(f"{math.exp(float(exponent.replace('−', '-'))):.{digits}g}")
 
 
 @pytest.mark.parametrize("phrases", [(), ("great", "good", "boring"), ("not good",), PHRASES])
@@ -71,8 +72,7 @@ def test_the_division_gives_the_result_that_is_shown(phrases, word_model):
     for (power, z, share), p in zip(
         divisions, word_model.predict_proba(["; ".join(phrases)])[0], strict=True
     ):
-        assert f"{float(power) / float(z):.2f}" == share
-        assert float(share) == pytest.approx(p, abs=0.01)
+        assert f"{100 * float(power) / float(z):.1f}" == share == f"{100 * p:.1f}"
 
 
 def test_a_negated_word_is_not_credited_as_the_plain_word():

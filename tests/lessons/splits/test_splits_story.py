@@ -30,7 +30,7 @@ def test_size_wins_and_the_ball_gains_nothing_until_it_finishes_the_tree():
 def test_the_lone_cats_split_and_the_best_flipper_have_the_known_gains():
     assert "0.27 bits" in LoneCat().view().sentence
     best = Flippers(threshold=206.5).view()
-    assert best.readouts[0].value == "0.81 bits"
+    assert best.readouts[0].value == "0.811 bits"
     assert "No threshold gains more" in best.sentence
 
 
