@@ -7,7 +7,7 @@ from starlette.responses import HTMLResponse, Response
 from maxent_core.web.assets import ASSET_PATH
 
 # These are fetched side by side.
-MODULES = ("join.js", "join-forms.js", "join-link.js", "dom.js", "once.js", "server.js")
+MODULES = ("join.js", "join-forms.js", "join-link.js", "number-reading.js", "dom.js", "once.js", "server.js")
 
 
 def respond(root: str) -> Response:
