@@ -1,6 +1,6 @@
 """A demo is one interactive: a frozen state, and what that state shows. It knows nothing of the page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
@@ -65,17 +65,22 @@ class Demo:
         """What a link to this state should open. Override it to leave out what is kept but not shown."""
         return self
 
-    def own_text(self) -> dict[str, str]:
-        """The fields whose boxes hold the learner's words, and not a default, an example or a task's."""
-        controls = list(flatten(self.offered))
-        ours = [self.defaults(), *(control.sets for control in controls if isinstance(control, Button))]
-        ours += [changes for task in self.tasks() for changes in (task.start, task.goal)]
-        boxes = {box.id: vars(self).get(box.id) for box in controls if isinstance(box, Text | Grid)}
-        return {
-            name: text
-            for name, text in boxes.items()
-            if isinstance(text, str) and name in ours[0] and all(text != each.get(name) for each in ours)
-        }
+    def has_own_text(self) -> bool:
+        """Whether a box holds the learner's words, and not a default, an example or a task's."""
+        boxes = (control.id for control in flatten(self.offered) if isinstance(control, Text | Grid))
+        texts = ((name, text) for name in boxes if isinstance(text := vars(self).get(name), str))
+        return any(all(text != preset.get(name) for preset in self._presets()) for name, text in texts)
+
+    def _presets(self) -> Iterator[Changes]:
+        """Whatever the course itself can put in the boxes."""
+        yield {name: link.default for name, link in parameters(type(self)).items()}
+        for task in self.tasks():
+            yield from (task.start, task.goal)
+        for control in flatten(self.offered):
+            if isinstance(control, Button):
+                yield control.sets
+            elif isinstance(control, Choice) and control.menu:
+                yield from map(control.changes, control.options)
 
     def safe_view(self) -> View:
         try:

@@ -21,7 +21,7 @@ def payload(demo: Demo) -> dict[str, Any]:
         "controls": [describe(control, demo) for control in demo.offered],
         "view": demo.safe_view(),
         "tasks": [_without(task, "goal", "start") for task in tasks],
-        "typed": bool(tasks and demo.own_text()),  # which setting up a task would replace
+        "typed": bool(tasks) and demo.has_own_text(),  # which setting up a task would replace
         "python": _unless_faulty(demo.snippet),
         "problem": _unless_faulty(demo.problem_link),
         "commentary": to_html(demo.commentary()),

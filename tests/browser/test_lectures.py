@@ -1,6 +1,7 @@
 """A teacher's own lectures: made, arranged, presented, and carried in a file."""
 
 import json
+import math
 import re
 from pathlib import Path
 
@@ -11,8 +12,10 @@ from maxent_core.course.plans import LECTURES
 from tests.browser.accessibility import grave_violations
 from tests.browser.driver import OnScreen, enter, move, query, visit
 from tests.browser.test_workbench import PASTE, cell
+from tests.serving import start_server
 
 MANUAL = (Path(__file__).parents[2] / "docs/teaching.md").read_text("utf-8")
+RELEASED = json.loads((Path(__file__).parents[1] / "released/lecture-version-1.json").read_text("utf-8"))
 EXAMPLE = json.loads(re.search(r"```json\n(.*?)```", MANUAL, re.DOTALL)[1])
 QUESTION = "<b>Which</b> *star* is likeliest?"
 DAMAGED = "maxent-lab.lecture.0"
@@ -126,3 +129,51 @@ def test_a_file_is_checked_and_a_damaged_record_is_left_alone(page):
     assert saved(page, groups.first) == with_step(ask="Five or six?")
     expect(page.locator(".ml-lectures")).to_contain_text("A saved lecture cannot be read")
     assert page.evaluate("key => localStorage.getItem(key)", DAMAGED) == "{broken"
+
+
+def test_a_released_lecture_opens_whole_and_each_step_in_its_own_unit(page):
+    page.goto("/teach")
+    open_file(page, RELEASED)
+    group = page.get_by_role("group", name="My lecture")
+    assert saved(page, group) == RELEASED
+    group.get_by_role("link", name="Present").click()
+    ratings = OnScreen(page, "ratings").settled().press("Next →")
+    expect(ratings.node.locator('input[value="nats"]')).to_be_checked()
+    page.keyboard.press("PageDown")
+    explorer = OnScreen(page, "explorer").settled().press("Next →")
+    expect(explorer.node.locator(".ml-readouts")).to_contain_text(f"{math.log2(6):.4f} bits")
+
+
+def test_a_half_written_step_outlasts_escape_and_a_reload(page):
+    ratings = visit(page, "/?average=2", "ratings").press("Add to my lecture")
+    typed = {"Question for the room": "Which?", "Notes, which": "Wait.", "Option 3": "Neither"}
+    page.get_by_label("Phones answer with").select_option("pick")
+    press(page, "Add an option")
+    for label, text in typed.items():
+        page.get_by_role("textbox", name=label).fill(text)
+    page.get_by_label("Option 3 is right").check()
+    page.keyboard.press("Escape")
+    page.reload()
+    ratings.settled().press("Add to my lecture")
+    for label, text in typed.items():
+        expect(page.get_by_role("textbox", name=label)).to_have_value(text)
+    expect(page.get_by_label("Option 3 is right")).to_be_checked()
+    ratings.press("Cancel").press("Add to my lecture")
+    expect(page.get_by_label("Question for the room")).to_be_empty()
+
+
+def test_page_up_leaves_the_step_alone_while_a_vote_covers_it(new_page):
+    with start_server(env={"MAXENT_LAB_KEY": "key"}) as server:
+        held = json.dumps({"classes": [json.loads(server.post("/lab/class/start", {"key": "key"}).body)]})
+        page = new_page(server.url)
+        page.add_init_script(f"localStorage.setItem('maxent-lab.teacher', {held!r})")
+        visit(page, LECTURES[0].link(2), "entropy-bars")
+        expect(page.get_by_role("button", name="Ask the room")).to_be_visible()
+        page.keyboard.press("PageDown")
+        expect(page.locator(".ml-live")).to_be_visible()
+        page.keyboard.press("PageUp")
+        press(page, "Put away")
+        expect(page.locator(".ml-live")).to_be_hidden()
+        assert query(page)["slide"] == "2"
+        page.keyboard.press("PageUp")
+        expect(page.locator(".ml-ask:visible")).to_have_text(LECTURES[0].slides[0].ask)

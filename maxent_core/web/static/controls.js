@@ -3,6 +3,7 @@ import { act } from "./channel.js";
 import { button, el, keyedList, saveFile, setText, uniqueId } from "./dom.js";
 import { nearestStop, steppedStop } from "./frames.js";
 import { Grid, OpenFile } from "./grid-control.js";
+import { numberReading } from "./number-reading.js";
 import { Upload } from "./upload-control.js";
 
 const written = (value) => String(Number(value.toPrecision(12)));
@@ -37,6 +38,7 @@ function Slider({ id }, demo, label) {
   const range = el("input.ml-range", { type: "range", id: label.htmlFor });
   const box = el("input.ml-number", { type: "text", autocomplete: "off", spellcheck: "false" });
   const fill = typedBox(box, id, demo);
+  const asRead = numberReading(box, {}, { whileTyping: true });
   const stop = () => (spec.uneven ? Number(range.value) : nearestStop(spec.stops, Number(range.value)));
   const step = (event) => {
     const next = steppedStop(spec.stops, demo.valueOf(spec), event.key);
@@ -52,7 +54,7 @@ function Slider({ id }, demo, label) {
   box.addEventListener("keydown", (event) => ["ArrowUp", "ArrowDown"].includes(event.key) && step(event));
   for (const approach of ["pointermove", "focus"]) range.addEventListener(approach, () => demo.prepare(id));
   return {
-    parts: [el("div.ml-slider-head", {}, label, box), range],
+    parts: [el("div.ml-slider-head", {}, label, box), asRead.node, range],
     update(next) {
       spec = next;
       const value = demo.valueOf(spec);

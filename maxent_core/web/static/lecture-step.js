@@ -3,6 +3,7 @@ import { button, el, setText, uniqueId } from "./dom.js";
 import { dropDrafts, keepDraft, readDraft } from "./drafts.js";
 import { MOST, newLecture } from "./lecture-format.js";
 import { addLecture, changeLecture, digest, lectures } from "./lecture-store.js";
+import { numberReading } from "./number-reading.js";
 import { ask } from "./server.js";
 
 const KINDS = { "": "Nothing", pick: "Options", estimate: "A number", sketch: "A sketch of bars" };
@@ -70,8 +71,10 @@ async function numberIn(box, label) {
 function estimateFields({ answer, within }, draft) {
   const value = keepDraft(line(answer, 100), `${draft}/answer`);
   const margin = keepDraft(line(within, 100), `${draft}/within`);
+  const fields = [field("Right answer, if there is one", value), field("Counts as right within", margin)];
+  for (const box of [value, margin]) box.after(numberReading(box, {}).node);
   return {
-    node: el("div.ml-row", {}, field("Right answer, if there is one", value), field("Counts as right within", margin)),
+    node: el("div.ml-row", {}, ...fields),
     read: async () => ({
       answer: await numberIn(value, "The right answer"),
       within: (await numberIn(margin, "The margin")) ?? 0,

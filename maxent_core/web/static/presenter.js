@@ -105,7 +105,7 @@ export function presenter(node, { name, keys, redraw }) {
   async function backward() {
     const pressedAt = arrival;
     await pressedAt;
-    if (arrival === pressedAt && slide?.back && live?.node.hidden !== false) go(slide.back);
+    if (arrival === pressedAt && slide?.back && !live?.isUp()) go(slide.back);
   }
 
   function onKey(event) {

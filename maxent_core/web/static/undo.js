@@ -13,10 +13,13 @@ import { onUndoKeys } from "./undo-keys.js";
  *   replaced it, or "" for typing. `common` are the parameters of the whole page that changed with it.
  * @typedef {{past: Step[], future: Step[], made: string[], fresh: boolean, at: number}} Trail `made` are the
  *   parameters that hold the learner's own work. `fresh` is true until the learner goes on from the last step.
+ * @typedef {{kind: string, cause: string, isOwn?: (name: string) => boolean}} Gesture `kind` is its control's. One
+ *   that can replace work has a `cause`, which names it. `isOwn` tells the parameters that it sets as the learner's.
  */
 
 const MOST = { steps: 100, characters: 500_000 }; // a tab may store about 5 million
 const TYPED = ["Text", "Grid"];
+const BROUGHT_IN = ["Paste", "OpenFile"];
 const PRESSED = ":pressed"; // among `made`: a state that was built up with buttons, such as a tree
 
 /** @type {(one: Texts, other: Texts) => string[]} */
@@ -94,29 +97,29 @@ export function undoer(channel, demo, common) {
   }
 
   /**
-   * Notes a change from `before` to the state now. `cause` names it, and `kind` is the kind of its control.
+   * Notes a change from `before` to the state now.
    * @param {State} before
-   * @param {{kind: string, cause: string}} how
+   * @param {Gesture} gesture
    */
-  function note(before, { kind, cause }) {
+  function note(before, { kind, cause, isOwn = () => !cause }) {
     const [record, after] = [read(before.query), now()];
     const changed = differences(before.query, after.query);
     const dropped = Object.keys(before.typed).some((id) => !(id in after.typed));
     if (!changed.length && !dropped) return;
-    const atStake = kind === "Whole" && changed.length ? [...changed, PRESSED] : changed;
-    const isWork = dropped || atStake.some((name) => record.made.includes(name));
-    const replaces = Boolean(cause) && (isWork || kind === "Paste" || kind === "OpenFile");
+    const swept = [...changed.filter((name) => !isOwn(name)), ...(kind === "Whole" ? [PRESSED] : [])];
+    const isWork = dropped || swept.some((name) => record.made.includes(name));
+    const replaces = Boolean(cause) && (isWork || BROUGHT_IN.includes(kind));
     if (replaces || TYPED.includes(kind)) {
       const shared = changed.filter((name) => common.includes(name));
       record.past.push({ ...before, cause: replaces ? cause : "", common: shared, made: record.made });
     }
-    const untouched = record.made.filter((name) => !atStake.includes(name));
-    const added = { Whole: [], Button: cause ? [PRESSED] : changed }[kind] ?? changed;
-    const made = [...new Set([...untouched, ...added])];
-    save({ ...record, future: [], made, fresh: replaces || (record.fresh && Boolean(cause)) });
+    const added = BROUGHT_IN.includes(kind) || kind === "Upload" ? changed : changed.filter(isOwn);
+    const made = new Set([...record.made.filter((name) => !swept.includes(name)), ...added]);
+    if (kind === "Button") made.add(PRESSED);
+    save({ ...record, future: [], made: [...made], fresh: replaces || (record.fresh && swept.length > 0) });
   }
 
-  /** @type {(id: string, sent: string, tasks: {id: string}[]) => {kind: string, cause: string}} */
+  /** @type {(id: string, sent: string, tasks: {id: string}[]) => Gesture} */
   function describe(id, sent, tasks) {
     if (id.startsWith(":")) {
       const number = tasks.findIndex((task) => id === `:start:${task.id}`) + 1;
@@ -126,7 +129,12 @@ export function undoer(channel, demo, common) {
     if (demo.pasted(id, sent)) return { kind: "Paste", cause: demo.pasted(id, sent) };
     if (kind === "Button") return { kind, cause: repeats || hidden ? "" : `“${label}”` };
     if (kind === "OpenFile" || kind === "Upload") return { kind, cause: sent ? "The new file" : "“Remove”" };
-    return { kind, cause: "" };
+    if (kind !== "Choice") return { kind, cause: "" };
+    // A menu may fill other boxes, as a menu of examples does. What is chosen in menus is soon chosen again.
+    const menus = demo.specs().flatMap((spec) => (spec.kind === "Choice" ? spec.id.split(".")[0] : []));
+    const isOwn = (name) =>
+      common.includes(name) || name.includes(id.split(".")[0]) || menus.some((menu) => name.endsWith(menu));
+    return { kind, cause: `“${label}”`, isOwn };
   }
 
   /** The browser's own undo serves for a box that is being typed in, as no script has changed that since. */
