@@ -122,7 +122,7 @@ class _Reader:
                 continue
             sign = self.tokens.pop()
             tree = ast.BinOp(tree, _PRODUCTS[sign], self.signed() if sign == "*" else self.divisor(tree))
-            if sign == "//":
+            if sign == "//" and (uses_x(tree) or self.choose(Doubt.FLOOR)):
                 tree = call_tree("floor", [tree], self.choose)
         return tree
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import accumulate
 
+from maxent_core import limits
 from maxent_core.inputs.doubts import NotationError
 from maxent_core.inputs.vocabulary import FUNCTIONS
 
@@ -29,7 +30,7 @@ _COMMANDS: dict[str, tuple[int, Callable[..., str]]] = {
     "sqrt": (1, "{{sqrt({})}}".format),
     "root": (2, "{{({1})^(1/({0}))}}".format),
     "text": (1, str),
-    "overline": (1, lambda digits: "".join(digit + OVERLINE for digit in digits)),
+    "overline": (1, lambda digits: OVERLINE.join(digits) + OVERLINE if digits.isdecimal() else "¯"),
     "dot": (1, lambda digit: digit + DOT_ABOVE),
 }
 _SAME_AS = {
@@ -70,7 +71,8 @@ def _expanded(command: str, rest: str) -> str:
 
 def _argument(command: str, text: str) -> tuple[str, str]:
     r"""A group in braces, or one character as in \frac12; and what follows it."""
-    depths = accumulate((character == "{") - (character == "}") for character in text)
+    reach = text[: limits.FORMULA_CHARACTERS * 2]
+    depths = accumulate((character == "{") - (character == "}") for character in reach)
     end = next((place for place, depth in enumerate(depths) if depth == 0), None)
     if end is None:
         raise NotationError(f"“\\{command}” is missing a part, or a closing “}}”.")

@@ -13,7 +13,6 @@ from maxent_core.inputs.doubts import Choose, Doubt, NotationError, Settled, onl
 from maxent_core.inputs.formulas import LOG_IS_LN, formula_of, tree_of
 from maxent_core.inputs.grammar import uses_x
 from maxent_core.inputs.notation import number_text, pretty
-from maxent_core.inputs.vocabulary import CONSTANTS
 
 _PAIR = re.compile(r"[\[(]\s*([-−+]?\d+),(\d+)\s*[\])]")
 _PLAIN = re.compile(r"-?[0-9]+(\.[0-9]+)?(e-?[0-9]+)?")
@@ -77,7 +76,7 @@ def _evidence(text: str, settled: Settled) -> Settled:
 
 def _read(text: str, choose: Choose) -> Reading:
     refusal = InputError(f"“{text}” is not a number. Write one such as 0.5, 3/5 or log2(6).")
-    if text.isascii() and text.isalpha() and text.lower() not in CONSTANTS:  # "pie" is not πe
+    if re.fullmatch("(?i)(?!(ln|log)?(pi|e)$)[a-z]+", text):  # "pie" is not πe
         raise refusal
     try:
         tree = tree_of(_standard(text, choose), choose)

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from maxent_core import limits
 from maxent_core.errors import InputError
@@ -102,25 +103,21 @@ def _from_pattern(line: str) -> Run:
         raise InputError("Give the last outcome too, as in 0, 1, ..., 20.")
     head, tail = ([*map(_exact, parse_numbers(side, "outcomes"))] for side in sides)
     step = head[1] - head[0] if len(head) > 1 else tail[1] - tail[0] if len(tail) > 1 else Fraction(1)
-    for run in (_arithmetic(head[0], step, tail[-1]), _geometric(head, tail[-1])):
-        if run[: len(head)] == head and run[-len(tail) :] == tail:
-            return run
+    is_even = step and all(after - before == step for before, after in pairwise(head))
+    run = _steps(head[0], step, (tail[-1] - head[0]) // step + 1) if is_even else _geometric(head, tail[-1])
+    if run[: len(head)] == head and run[-len(tail) :] == tail:
+        return run
     raise InputError(
         f"Equal steps from {number_text(float(head[0]))} do not give those outcomes. List them all."
     )
 
 
-def _arithmetic(first: Fraction, step: Fraction, last: Fraction) -> Run:
-    return _steps(first, step, (last - first) // step + 1) if step else []
-
-
 def _geometric(head: Run, last: Fraction) -> Run:
     """Two terms would fit any ratio, so it takes three."""
-    if len(head) < 3 or min(*head, last) <= 0 or head[0] == head[1]:
+    if len(head) < 3 or min(*head, last) <= 0 or not (growth := math.log(head[1]) - math.log(head[0])):
         return []
-    ratio = head[1] / head[0]
-    size = round((math.log(last) - math.log(head[0])) / math.log(ratio)) + 1 if float(ratio) != 1 else 0
-    return [head[0] * ratio**k for k in range(min(size, limits.OUTCOMES))]
+    size = round((math.log(last) - math.log(head[0])) / growth) + 1
+    return [head[0] * (head[1] / head[0]) ** k for k in range(min(size, limits.OUTCOMES))]
 
 
 def _from_python(line: str) -> Run:

@@ -4,11 +4,13 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from maxent_core import limits
 from maxent_core.errors import InputError
 from maxent_core.inputs.doubts import AmbiguityError
 from maxent_core.inputs.labels import label_key
 
-MOST_COUNTED = 500  # of one label; each is then written out
+MOST_COUNTED = limits.LINK_TEXT_CHARACTERS  # counts stand for no more labels than could have been typed
+_TOO_MANY = f"Counts here run from 1, and add up to at most {MOST_COUNTED:,}. The workbench takes any."
 
 _SEPARATORS = ",;\t\r\n，、；،؛"
 _QUOTED = r"""'[^'\n]*'|"[^"\n]*"|“[^”\n]*”|‘[^’\n]*’"""
@@ -77,6 +79,8 @@ def _entries(text: str, spaces: bool) -> list[str]:
         entries = _counted(parts) if has_counts else _words(entries[0])
     else:
         entries = _counted(_without_and(_unheaded(_unnumbered(entries))))
+    if len(entries) > max(MOST_COUNTED, len(text)):
+        raise InputError(_TOO_MANY)
     if not spaces and {"...", "…", "etc."} & set(entries):
         raise InputError("Write every label out in place of the dots, or give counts: 3 × dog, 2 × cat.")
     return [label for entry in entries if (label := _unquoted(entry))]
@@ -149,7 +153,7 @@ def _counted_out(entry: str) -> list[str]:
         return []
     count = int(found["count"] or found["after"])
     if not 0 < count <= MOST_COUNTED:
-        raise InputError(f"A label's count can be from 1 to {MOST_COUNTED}. The workbench takes any counts.")
+        raise InputError(_TOO_MANY)
     return [found["name"] or found["before"]] * count
 
 

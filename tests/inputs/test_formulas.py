@@ -74,7 +74,7 @@ def test_a_formula_means_the_same_typed_shown_and_in_python(text, x, value, pret
         ("0,5x", "decimals with a point"),
         ("1/2x", "unclear"),
         ("e^2x", "unclear"),
-        ("sin 2x", "Put brackets"),
+        ("sin 2x", r"sin\(2\)·x or sin\(2x\)"),
         ("ln(x, 2)", "one value"),
         ("max(x)", "two or more"),
         ("E[x^2]", "inside E"),

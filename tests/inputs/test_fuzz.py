@@ -21,12 +21,14 @@ from maxent_core.inputs import (
     parse_outcomes,
     read_table,
 )
+from maxent_core.inputs.typed_labels import parse_labels
 from maxent_core.kit.numeric import Numeric
 from maxent_core.quiz.marking import mark
 
 seeded = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 PIECES = [*"0129xe.,;+-*/^()[]|<=% \t\n²−½π", "..", "1e308", "log", "max", " mod ", " or ", "not ", " step "]
 PIECES += ["!", "C(", " choose ", "log_", "log₂", "_", "≈", "√"]
+PIECES += ["\\frac", "\\bar", "{", "}", "H(", "np.", "...", ":", " and ", "E", "range(", "±", "×", "'", '"']
 typed = st.text(max_size=12) | st.lists(st.sampled_from(PIECES), max_size=10).map("".join)
 SHAPES = [
     "({})+({})", "{}-{}", "({})*{}", "({})/({})", "({})^({})", "({}) mod ({})", "({})<({})", "({}) and {}",
@@ -47,6 +49,13 @@ formulas = st.recursive(
 def test_a_result_or_an_input_error(parse, text):
     with suppress(InputError):
         assert all(map(math.isfinite, np.atleast_1d(parse(text))))
+
+
+@seeded
+@given(text=typed)
+def test_labels_or_an_input_error(text):
+    with suppress(InputError):
+        assert parse_labels(text).labels
 
 
 @seeded
