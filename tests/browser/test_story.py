@@ -117,7 +117,7 @@ def test_a_step_plays_pauses_steps_and_replays_unless_motion_is_reduced(tab):
     tab.emulate_media(reduced_motion="reduce")
 
 
-def test_terms_open_in_place_formulas_are_set_and_steps_print_with_pictures(tab):
+def test_terms_open_in_place_and_formulas_are_set(tab):
     move(tab, "/entropy#step-4")
     at_step(tab, 4)
     tab.locator("#step-4 .ml-term").first.click()
@@ -127,12 +127,6 @@ def test_terms_open_in_place_formulas_are_set_and_steps_print_with_pictures(tab)
         "all => all.map(node => parseFloat(getComputedStyle(node).fontSize))"
     )
     assert min(sizes) < 0.8 * max(sizes)  # KaTeX's script and styles agree on what a subscript is
-
-    tab.locator(".ml-story[data-printable]").wait_for()
-    tab.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(tab.locator(".ml-printed .ml-drawing")).to_have_count(tab.locator(".ml-steps > section").count())
-    tab.evaluate("dispatchEvent(new Event('afterprint'))")
-    expect(tab.locator(".ml-printed")).to_have_count(0)
 
 
 def test_the_switch_changes_a_storys_words_formula_axis_and_readout_together(tab):

@@ -163,7 +163,7 @@ class Valley(Announce):
         x, y = Scale(0, 100, 70, 535), Scale(0, 3.2, 320, 10)
         tried, at = cost(RAIN, self.dot), x(self.dot)
         shapes = draw.rules(y, self.unit.ticks(y.high), x.start, x.end)
-        shapes += [draw.label(f"x {q}", x(q), 338, f"{q}%", draw.SOFT, draw.SMALL) for q in range(0, 101, 25)]
+        shapes += [draw.label(f"x {q}", x(q), 341, f"{q}%", draw.SOFT, draw.SMALL) for q in range(0, 101, 25)]
         shapes.append(draw.label("x title", 300, 366, "The forecast’s chance of rain", draw.SOFT, draw.SMALL))
         shapes.append(draw.label("y title", 200, 8, "Average fine a day", draw.SOFT, draw.SMALL, "start"))
         floor, top = y(tried.floor), y(tried.total)

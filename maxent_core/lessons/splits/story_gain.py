@@ -131,7 +131,7 @@ def weighed(groups: tuple[Pets, Pets], unit: Unit, said: str) -> View:
             draw.label(f"bits {answer}", max(middle, 34), 106, unit.show(bits, 2), size=draw.SMALL),
             draw.label(f"weight {answer}", middle, 364, f"{len(group)}/{len(pets)}"),
         ]
-    middle, apart = y((before + after) / 2), max(y(after) - y(before), 20) / 2
+    middle, apart = y((before + after) / 2), max(y(after) - y(before), 24) / 2
     shapes += [
         draw.line("ground", [(4, y(0)), (484, y(0))], draw.SOFT, 1.5),
         draw.line("after line", [(4, y(after)), (490, y(after))], SOLUTION, 3),
