@@ -93,6 +93,8 @@ def test_a_question_names_the_arguments_that_settle_it(text, answers):
         "text,stars\nIt was fine,3\nI loved it,5\nA total waste,1\n",
         "text,ok\nFine,1\nBad,0\nA total mess,0\nGood,1\nPoor,0\nTotal joy,1\n",
         "who,age,pet\nAl,31,cat\nMax,45,dog\nCy,28,cat\nDi,35,\n",
+        "rate,ok\n4,y\n5,y\n5,n\n3,n\n",
+        "grade,n\npoor,84\ngood,557\npoor,12\naverage,218\naverage,25\n",
         "x,n\na,1\nb,2\nc,3\n",
         "doors,ok\n2,no\n3,no\n4,yes\n5more,yes\n2,no\n",
         "who,born,wed\nAl,1950,1975\nBo,1961,1990\nCy,1948,1971\n",
@@ -101,6 +103,10 @@ def test_a_question_names_the_arguments_that_settle_it(text, answers):
 )
 def test_data_is_not_taken_for_a_summary_or_a_heading(text):
     assert len(read(text)) == text.count("\n") - 1
+
+
+def test_a_first_row_with_a_gap_is_no_title():
+    assert len(read("n,\ny,dog\nn,cat\nn,dog\nn,dog\ny,cat\n")) == 6
 
 
 def test_subtotals_go_with_the_total():
@@ -314,3 +320,25 @@ def test_a_slip_in_a_label_makes_no_class(slip):
     table = read(f"n,label\n4,up\n9,down\n2,{slip}\n7,up\n")
     assert table["label"].tolist() == ["up", "down", "up", "up"]
     assert f"“{slip}” counts as “up”" in notices(table)
+
+
+def test_small_tables_that_add_up_by_chance_lose_no_row():
+    pools = [
+        range(2),
+        range(1, 6),
+        range(18, 70),
+        "yn",
+        ["poor", "average", "good"],
+        ["cat", "dog", "cat", ""],
+    ]
+    asked = 0
+    for seed in range(300):
+        random = Random(seed)
+        chosen, height = random.sample(pools, random.randint(2, 4)), random.randint(4, 12)
+        rows = [["name", "x", "u", "v"][: len(chosen)]]
+        rows += [[str(random.choice(pool)) for pool in chosen] for _ in range(height)]
+        try:
+            assert len(read("\n".join(map(",".join, rows)))) == height, seed
+        except InputError:
+            asked += 1
+    assert asked <= 15

@@ -77,9 +77,9 @@ def is_header(first: list[str], below: Rows) -> bool | None:
         return False if balance < 0 else True if balance and (usual or len(below) >= 20) else None
     if any(map(is_number, first)) or (any(map(_is_sentence, first)) and not seen.strangers):
         return False
-    if not below or usual or (seen.novel and len(first) > 1) or _is_styled_apart(first, below):
+    if not below or usual or seen.novel > 1 or _is_styled_apart(first, below):
         return True
-    return True if seen.strangers else None
+    return True if seen.strangers and len(below) > 3 else None
 
 
 def _are_headings(seen: Evidence, first: list[str], below: Rows) -> bool | None:

@@ -1,6 +1,7 @@
 """Titles above a table and notes below it: the rows that do not fit its body."""
 
 import re
+from collections import Counter
 from itertools import zip_longest
 from statistics import median_high
 
@@ -74,7 +75,8 @@ def _count_apart(rows: Rows, kept: list[int]) -> int:
     notes = odd.index(False) if not all(odd) else 0
     if notes in top and (heads(notes) or (notes in gaps and all(extent(r) < width for r in sample[:notes]))):
         return notes
-    lone = [is_narrow(row, 1) and not any(map(is_number, row)) for row in sample]
+    cells = Counter(cell for row in sample for cell in set(row) if cell.strip())
+    lone = [is_narrow(row, 1) and not any(is_number(c) or cells[c] > 1 for c in row) for row in sample]
     titles = lone.index(False) if not all(lone) else 0
     return titles if titles in top else 0
 

@@ -69,7 +69,10 @@ class Table:
         lacks = (
             is_blank(row[n].strip()) or is_number(row[n]) for n in self.labels if len(self.columns[n]) == full
         )
-        return any(lacks) or any(not (is_blank(row[n].strip()) or is_number(row[n])) for n in self.numeric)
+        return any(lacks) or self.is_worded(row)
+
+    def is_worded(self, row: list[str]) -> bool:
+        return any(not (is_blank(row[n].strip()) or is_number(row[n])) for n in self.numeric)
 
     def is_stranger(self, row: list[str]) -> bool:
         """Whether a row has a label of its own in a column whose labels recur."""
@@ -138,11 +141,12 @@ def _is_as_named(row: list[str], name: str, table: Table, accompanied: bool) -> 
     chance = math.prod(chances) if 2 * chances.count(1) <= len(chances) else 1
     if table.recurs(row):
         return None if chance < BY_CHANCE else False
-    if accompanied or chance < (BEYOND_CHANCE if statistic else AS_NAMED):
+    average = bool(AVERAGE.search(name))  # many rows of data lie near the mean
+    if accompanied or chance < (BEYOND_CHANCE if statistic else BY_CHANCE if average else AS_NAMED):
         return True
     if (certain or statistic) and table.is_hollow(row) and any(map(is_number, row)):
-        return True if certain or chance < 1 else None
-    return None if (certain and chances) or (statistic and chance < 1) else False
+        return True if chance < AS_NAMED or not (statistic or average) or table.is_worded(row) else None
+    return None if (certain and chances) or chance < (1 if statistic else AS_NAMED) else False
 
 
 def find_summaries(body: Rows, decimal: str | None) -> dict[int, bool | None]:
@@ -167,6 +171,9 @@ def _foot(rows: Rows, decimal: str | None) -> list[bool | None]:
     named = next((k for k, row in enumerate(rows[: -MOST_ROWS - 1 : -1]) if not _name_of(row)), MOST_ROWS)
     for count in range(min(named + 2, len(rows) - 2), 0, -1):
         table, foot = Table(rows[:-count], decimal), rows[-count:]
+        names = [name for name in map(_name_of, foot) if name]
+        if len(set(names)) < len(names):  # a class, such as "average" or "n", in sorted data
+            return []
         verdicts = [is_summary(row, table) for row in foot]
         agree = True in verdicts or all(STATISTIC.fullmatch(_name_of(row)) for row in foot)
         if count > 1 and verdicts[0] is not False and agree and (verdicts[0] or count <= named):
