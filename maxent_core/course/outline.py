@@ -1,6 +1,7 @@
 """The course, in order. This one table feeds the navigation, the map and each lesson's frame."""
 
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 
 @dataclass(frozen=True)
@@ -9,16 +10,26 @@ class Entry:
     section: str
     title: str
     question: str
+    query: str = ""  # the state that the course's own links open it in
 
     @property
     def address(self) -> str:
         return "" if self.slug == "home" else self.slug
 
     @property
+    def link(self) -> str:
+        return f"./{self.address}?{self.query}".removesuffix("?")
+
+    @property
     def module(self) -> str:
         """The name of its page, of its interactives and of its questions."""
         return self.slug.replace("-", "_")
 
+
+# The bare address must keep the problem that it has always shown, whose two divergences happen to be equal.
+FIRST_EXAMPLE = urlencode(
+    {"distributions": "Outcome\tp\tq\nsun\t1/2\t0.7\ncloud\t1/4\t0.2\nrain\t1/8\t0.09\nsnow\t1/8\t0.01"}
+)
 
 OUTLINE = (
     Entry(
@@ -39,7 +50,7 @@ OUTLINE = (
         "sentiment", "Machine learning", "Sentiment classifier", "Why is logistic regression a MaxEnt model?"
     ),
     Entry("deep-learning", "Machine learning", "Deep learning", "Where is MaxEnt in a neural network?"),
-    Entry("workbench", "Practice", "Workbench", "What is the answer to my own problem?"),
+    Entry("workbench", "Practice", "Workbench", "What is the answer to my own problem?", FIRST_EXAMPLE),
     Entry("quiz", "Practice", "Quiz", "Have I understood it?"),
     Entry("teach", "Practice", "For teachers", "How do I run a class with this?"),
     Entry("glossary", "Practice", "Glossary", "What does that word mean?"),

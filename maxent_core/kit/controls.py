@@ -144,6 +144,7 @@ class Grid(Control):
     """Cells to type in or paste into. Its value is text, as in kit/grid.py."""
 
     faulty: Sequence[tuple[int, int]] = ()  # the row and column of each cell to mark, from 0
+    roles: Mapping[str, Sequence[tuple[int, int]]] = field(default_factory=dict)  # the cells that play each
     _: KW_ONLY
     most_rows: int = limits.GRID_ROWS
     most_columns: int = limits.GRID_COLUMNS

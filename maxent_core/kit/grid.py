@@ -15,5 +15,8 @@ def grid_text(rows: Iterable[Iterable[Any]]) -> str:
 
 
 def workbench_link(kind: str, rows: Iterable[Iterable[object]]) -> str:
-    """Opens the workbench on a problem of this kind. docs/workbench.md gives each kind's layout."""
-    return f"workbench?{urlencode({'kind': kind, kind: grid_text(rows)})}"
+    """Opens the workbench on a problem of this kind. docs/workbench.md gives each kind's layout.
+
+    The link names that layout, so that counts which happen to look like totals raise no question.
+    """
+    return f"workbench?{urlencode({'kind': kind, kind: grid_text(rows), 'reading': 'table'})}"

@@ -12,7 +12,7 @@ def course_map() -> str:
 
     def card(page: Entry) -> str:
         cover = f'<span class="ml-cover" data-lesson="{page.slug}"></span>' * (page in LESSONS)
-        return f'<a href="./{page.address}">{cover}<strong>{page.title}</strong> {page.question}</a>'
+        return f'<a href="{page.link}">{cover}<strong>{page.title}</strong> {page.question}</a>'
 
     sections = (
         f'<h3>{section}</h3><div class="ml-cards">{"".join(map(card, pages))}</div>'

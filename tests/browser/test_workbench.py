@@ -58,3 +58,46 @@ def test_a_paste_is_marked_at_its_fault_and_a_long_problem_is_kept_saved_and_ope
         demo.press("Save the problem")
     demo.press("Counts").node.locator("input[type=file]").set_input_files(Path(saved.value.path()))
     expect(demo.readout("H(p)")).to_have_text("7.0000 bits")
+
+
+def test_the_reading_is_tinted_and_said_and_a_choice_of_one_outlasts_a_reload(page):
+    demo = visit(page, "/workbench?kind=joint", "workbench")
+    cell(demo, "A1").evaluate(PASTE, "Smoker \\ Cancer\tY\tN\nY\t30\t20\nN\t10\t40")
+    expect(demo.readout("I(Cancer; Smoker)")).to_have_text("0.1245 bits")
+    expect(demo.node.locator(".ml-reading")).to_contain_text("Smoker is the row (Y and N)")
+    roles = [cell(demo, name).get_attribute("data-role") for name in ("A1", "C1", "C2")]
+    assert roles == ["heading", "outcome", "count"]
+
+    cell(demo.choose("kind", "distributions"), "A1").evaluate(PASTE, "10 4\n20 2\n40 2")
+    expect(demo.control("readings")).to_contain_text("Which do you mean?")
+    expect(demo.node.locator(".ml-readout")).to_have_count(0)
+    assert grave_violations(page, "#demo-workbench") == []
+    demo.control("read-names").get_by_role("button").dblclick()
+    expect(demo.readout("H(p)")).to_have_text("1.5000 bits")
+    page.reload()
+    expect(demo.settled().readout("H(p)")).to_have_text("1.5000 bits")
+
+
+def test_pasted_text_is_cut_into_cells(tab):
+    wanted = {
+        "a 0,5\nb 0,5": [["a", "0,5"], ["b", "0,5"]],
+        "0,5\n0,25": [["0,5"], ["0,25"]],
+        "0,30\n1,10": [["0", "30"], ["1", "10"]],
+        'x,y,p(x,y)\n"a, b",c,1': [["x", "y", "p(x,y)"], ["a, b", "c", "1"]],
+        ",u,v\na,1,2": [["", "u", "v"], ["a", "1", "2"]],
+        "| x | p |\n|---|:-:|\n| a | 1/2 |": [["x", "p"], ["a", "1/2"]],
+        "$x$ & 1 \\\\ \\hline\n$p$ & 1 \\\\": [["x", "1"], ["p", "1"]],
+        "[[0.9, 0.1], [0.2, 0.8]]": [["0.9", "0.1"], ["0.2", "0.8"]],
+        "Sky p\nlight rain .25\nsun .75": [["Sky", "p"], ["light rain", ".25"], ["sun", ".75"]],
+        "X \\ Y 0 1\n0 3 4": [["X\\Y", "0", "1"], ["0", "3", "4"]],
+        "light rain\nheavy rain": [["light rain"], ["heavy rain"]],
+        "1/2, 1/4, 1/4": None,
+    }
+    demo = enter(tab, "/workbench", "workbench")
+    found = {}
+    for text, rows in wanted.items():
+        demo.press("Clear the grid")
+        cell(demo, "A1").evaluate(PASTE, text)
+        grid = query(demo.settled().page)["distributions"]
+        found[text] = [line.split("\t") for line in grid.split("\n")] if rows or grid else None
+    assert found == wanted

@@ -7,18 +7,17 @@ import pytest
 from scipy.special import softmax
 
 from maxent_core import MaxEntError
-from maxent_core.kit.units import Unit
 from maxent_core.lessons.deep_learning import Levels, NextWord
 from maxent_core.lessons.sentiment import OneFeature, Toggles
 from maxent_core.lessons.solver import Descent, Landscape, Race
-from maxent_core.lessons.workbench.maxent import MAXENT
+from tests.lessons.workbench.answers import worked
 
 
 def solved(demo):
     """The workbench's probabilities and multipliers."""
     query = parse_qs(urlsplit(demo.problem_link()).query)
     assert query["kind"] == ["maxent"]
-    distribution, constraints = MAXENT.solve(query["maxent"][0], Unit.BITS).tables
+    distribution, constraints = worked("maxent", query["maxent"][0]).tables
     return [row[1] for row in distribution.rows], [row[-1] for row in constraints.rows]
 
 

@@ -4,12 +4,11 @@ import math
 
 import numpy as np
 
-from maxent_core import channel_capacity, entropy, limits
+from maxent_core import channel_capacity, entropy
 from maxent_core.kit import Readout, palette
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.snippet import print_amount
 from maxent_core.kit.units import Unit
-from maxent_core.lessons.workbench.cells import distribution, labels, read_sheet
 from maxent_core.lessons.workbench.problem import (
     Answer,
     Kind,
@@ -19,16 +18,11 @@ from maxent_core.lessons.workbench.problem import (
     written_entropy,
     written_sum,
 )
+from maxent_core.lessons.workbench.readers.rows import Conditionals, channel_readings
 
 
-def solve(text: str, unit: Unit) -> Answer:
-    sheet = read_sheet(text, numbered_headings=True)
-    sheet.check_size(limits.PROBLEM_COLUMNS, limits.PROBLEM_COLUMNS)
-    names = labels(sheet.names)
-    read = [
-        distribution(row, f"The row for input {name}") for name, row in zip(names, sheet.body, strict=True)
-    ]
-    channel = np.array([row for row, _ in read])
+def solve(problem: Conditionals, unit: Unit) -> Answer:
+    names, channel = problem.names, np.array(problem.rows)
     best = channel_capacity(channel)
     outputs, noise = best.inputs @ channel, [entropy(row) for row in channel]
     received, lost = entropy(outputs), float(best.inputs @ noise)
@@ -61,9 +55,7 @@ print("best input:", channel_capacity(channel).inputs.round(5))"""
     chart = bar_chart(
         names, {"Best input": (best.inputs, palette.SOLUTION)}, "Input", "Share of symbols sent"
     )
-    return Answer(
-        chart, readouts, sentence, working, [table], python, [each for _, some in read for each in some]
-    )
+    return Answer(chart, readouts, sentence, working, [table], python)
 
 
 CHANNEL = Kind(
@@ -75,5 +67,6 @@ CHANNEL = Kind(
         "Z": grid("Sent \\ Received | 0 | 1", "0 | 1 | 0", "1 | 0.5 | 0.5"),
         "Erasure": grid("Sent \\ Received | 0 | lost | 1", "0 | 0.8 | 0.2 | 0", "1 | 0 | 0.2 | 0.8"),
     },
+    channel_readings,
     solve,
 )

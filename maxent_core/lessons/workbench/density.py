@@ -9,19 +9,20 @@ from maxent_core.kit import Chart, Readout, palette, parts
 from maxent_core.kit.numerals import fixed, listed, short
 from maxent_core.kit.snippet import print_amount
 from maxent_core.kit.units import Unit
-from maxent_core.lessons.workbench.cells import CellError
-from maxent_core.lessons.workbench.density_grid import Moment, read
 from maxent_core.lessons.workbench.density_names import Family, family_of
 from maxent_core.lessons.workbench.problem import Answer, Kind, Results, grid, written_sum
-from maxent_core.lessons.workbench.targets import target_code, target_text
+from maxent_core.lessons.workbench.readers.cells import CellError
+from maxent_core.lessons.workbench.readers.density import DensityProblem, readings
+from maxent_core.lessons.workbench.readers.moments import Moment
+from maxent_core.lessons.workbench.readers.targets import target_code, target_text
 from maxent_core.maths.density import FeatureError
 
 POINTS = 300  # on the curve
 TAIL = 5  # the chart goes at most this many interquartile ranges beyond a quartile
 
 
-def solve(text: str, unit: Unit) -> Answer:
-    support, moments = read(text)
+def solve(problem: DensityProblem, unit: Unit) -> Answer:
+    support, moments = problem.support, problem.moments
     formulas, targets, names = ([getattr(m, part) for m in moments] for part in ("formula", "target", "name"))
     try:
         density = solve_density(support, formulas, targets, names=names)
@@ -178,5 +179,6 @@ DENSITY = Kind(
         "On an interval": grid("What | Value", "from | 0", "to | 1", "mean | 0.3"),
         "A heavy tail": grid("What | Value", "from | 1", "to | inf", "E[ln x] | 0.5"),
     },
+    readings,
     solve,
 )

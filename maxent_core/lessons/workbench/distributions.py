@@ -5,13 +5,12 @@ import math
 import numpy as np
 from scipy.special import entr, rel_entr
 
-from maxent_core import cross_entropy, entropy, kl_divergence, limits
+from maxent_core import cross_entropy, entropy, kl_divergence
 from maxent_core.kit import Readout, palette
 from maxent_core.kit.numerals import fixed, listed, short
 from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.snippet import print_amount
 from maxent_core.kit.units import Unit
-from maxent_core.lessons.workbench.cells import distribution, labels, read_sheet
 from maxent_core.lessons.workbench.problem import (
     Answer,
     Kind,
@@ -21,18 +20,13 @@ from maxent_core.lessons.workbench.problem import (
     written_entropy,
     written_sum,
 )
+from maxent_core.lessons.workbench.readers.distributions import Distributions, readings
 from maxent_core.maths.huffman import average_length, huffman_code
 
 
-def solve(text: str, unit: Unit) -> Answer:
-    sheet = read_sheet(text)
-    given = [k for k in range(len(sheet.headings)) if any(sheet.column(k))] or [0]
-    sheet.check_size(limits.PROBLEM_ROWS, 2 + len(sheet.headings) - len(given))
-    read = [
-        distribution(sheet.column(k), f"The column for {name}") for k, name in zip(given, "pq", strict=False)
-    ]
-    names, notices = labels(sheet.names), [notice for _, some in read for notice in some]
-    p, code = read[0][0], huffman_code(read[0][0].tolist())
+def solve(problem: Distributions, unit: Unit) -> Answer:
+    names, p, q = problem.names, problem.p, problem.q
+    code = huffman_code(p.tolist())
     per_nat, length = 1 / math.log(unit.base), average_length(p.tolist(), code)
     columns = {"p": p, f"−p {unit.log} p": entr(p) * per_nat}
     amounts = {"H(p)": (entropy(p), "entropy(p, {base})")}
@@ -42,8 +36,7 @@ def solve(text: str, unit: Unit) -> Answer:
         f"The entropy is {unit.show(entropy(p))}, out of at most {unit.show(math.log2(len(p)))}. "
         f"A Huffman code names an outcome in {short(length, 5)} yes/no questions, on average."
     )
-    if len(read) == 2:
-        q = read[1][0]
+    if q is not None:
         columns |= _terms(p, q, unit)
         amounts |= _comparisons(p, q)
         working += _compared(p, q, "p", "q", unit) + _compared(q, p, "q", "p", unit)
@@ -65,7 +58,7 @@ def solve(text: str, unit: Unit) -> Answer:
     lines = [f"{name} = {values.tolist()}" for name, (values, _) in series.items()]
     lines += [print_amount(label, call, unit) for label, (_, call) in amounts.items()]
     chart = bar_chart(names, series, "Outcome", "Probability")
-    return Answer(chart, readouts, sentence, working, tables, "\n".join(lines), notices)
+    return Answer(chart, readouts, sentence, working, tables, "\n".join(lines))
 
 
 def _terms(p: Floats, q: Floats, unit: Unit) -> dict[str, Floats]:
@@ -108,6 +101,11 @@ def _sentence(names: list[str], p: Floats, q: Floats, unit: Unit) -> str:
     for truth, belief, a, b in ((p, q, "p", "q"), (q, p, "q", "p")):
         if ruled_out := [name for name, x, y in zip(names, truth, belief, strict=True) if x and not y]:
             return f"{b} rules out {listed(ruled_out[:3])}, which {a} allows, so D({a}‖{b}) is infinite."
+    if math.isclose(kl_divergence(p, q), kl_divergence(q, p), rel_tol=1e-9):
+        return (
+            f"Believing either when the other is true costs an extra {unit.show(kl_divergence(p, q))} "
+            "for each outcome. That the two agree is a coincidence: change a number, and they part."
+        )
     return (
         f"If p is true, believing q costs an extra {unit.show(kl_divergence(p, q))} for each outcome. "
         f"If q is true, believing p costs {unit.show(kl_divergence(q, p))}."
@@ -120,9 +118,14 @@ DISTRIBUTIONS = Kind(
     "second, under q.",
     {
         "A forecast": grid(
-            "Outcome | p | q", "sun | 1/2 | 1/4", "cloud | 1/4 | 1/4", "rain | 1/8 | 1/4", "snow | 1/8 | 1/4"
+            "Outcome | p | q",
+            "sun | 1/2 | 0.7",
+            "cloud | 1/4 | 0.2",
+            "rain | 1/8 | 0.09",
+            "snow | 1/8 | 0.01",
         ),
         "Counts": grid("Outcome | p", "dog | 3", "cat | 2"),
     },
+    readings,
     solve,
 )

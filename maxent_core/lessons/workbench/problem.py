@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,6 +11,8 @@ from maxent_core.kit import Chart, Readout, parts
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import distinct_stubs, summed
+from maxent_core.lessons.workbench.readers.cells import Rows, read_cells
+from maxent_core.lessons.workbench.readers.reading import Reading, Verdict, settle
 
 TERMS_WRITTEN = 6  # of a longer sum, the middle is left out
 LABELLED = 20  # bars that each have room for a name
@@ -32,15 +35,23 @@ class Answer:
     working: Sequence[str]  # the arithmetic, with the learner's numbers in it
     tables: Sequence[Results]
     python: str  # the body of a script, for kit.snippet.script
-    notices: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
 class Kind:
     title: str
     layout: str  # what goes where in the grid
-    examples: Mapping[str, str]  # grids by title; it opens on the first
-    solve: Callable[[str, Unit], Answer]  # from the grid's text; may raise a MaxEntError
+    examples: Mapping[str, str]  # grids by title
+    readings: Callable[[Rows], Iterable[Reading]]
+    solve: Callable[[Any, Unit], Answer]  # a reading's problem; may raise a MaxEntError
+
+    @property
+    def first(self) -> str:
+        return next(iter(self.examples.values()))
+
+    def read(self, text: str, chosen: str = "") -> Verdict:
+        rows = read_cells(text)
+        return settle(rows, self.readings(rows), chosen)
 
 
 def grid(*lines: str) -> str:

@@ -2,27 +2,21 @@
 
 import math
 
-from maxent_core import entropy, limits
+from maxent_core import entropy
 from maxent_core.kit import Readout, palette
 from maxent_core.kit.numerals import counted, listed
 from maxent_core.kit.snippet import print_amount
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import clipped
-from maxent_core.lessons.workbench.cells import distribution, labels, numbers, read_sheet
 from maxent_core.lessons.workbench.problem import Answer, Kind, Results, bar_chart, grid, written_entropy
+from maxent_core.lessons.workbench.readers.rows import Conditionals, question_readings
 
 TIED = 1e-12  # bits
 WORKED = 6  # questions whose arithmetic is written out
 
 
-def solve(text: str, unit: Unit) -> Answer:
-    sheet = read_sheet(text, numbered_headings=True)
-    sheet.check_size(limits.PROBLEM_ROWS, limits.PROBLEM_COLUMNS)
-    answers = [[cell for cell in row if cell] or row[:1] for row in sheet.body]  # some have fewer answers
-    names = labels(sheet.names, "Question ")
-    chances = [
-        distribution(cells, f"The row “{name}”")[0] for name, cells in zip(names, answers, strict=True)
-    ]
+def solve(problem: Conditionals, unit: Unit) -> Answer:
+    names, chances, cases = problem.names, problem.rows, problem.cases
     ranked = sorted(
         zip(names, chances, map(entropy, chances), strict=True), key=lambda row: -round(row[2], 12)
     )
@@ -33,13 +27,10 @@ def solve(text: str, unit: Unit) -> Answer:
         f"{listed(best[:4])} {'tells' if len(best) == 1 else 'tell'} most. "
         "If the truth settles a question's answer, what the question tells is the entropy of that answer."
     )
-    counts = [numbers(cells) for cells in answers]
-    cases = counts[0].sum()
-    if cases > 1 and all(row.sum() == cases and (row == row.round()).all() for row in counts):
+    if cases > 1:
         readouts.append(Readout("Needed in all", unit.show(math.log2(cases)), palette.PRIOR))
         sentence += (
-            f" Naming one of {counted(int(cases), 'equally likely case')} takes "
-            f"{unit.show(math.log2(cases))}."
+            f" Naming one of {counted(cases, 'equally likely case')} takes {unit.show(math.log2(cases))}."
         )
     working = [written_entropy(clipped(name), p, bits, unit) for name, p, bits in ranked[:WORKED]]
     rows = [(name, unit.of(bits)) for name, _, bits in ranked]
@@ -71,5 +62,6 @@ QUESTIONS = Kind(
             "4 against 4 | 4 | 1 | 4",
         ),
     },
+    question_readings,
     solve,
 )

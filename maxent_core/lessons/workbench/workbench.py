@@ -1,23 +1,27 @@
-"""The workbench as a demo: a kind of problem, and a grid for each kind."""
+"""The workbench as a demo: a kind of problem, a grid for each kind, and how the grid is read."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from typing import Self
 
 from maxent_core import limits
-from maxent_core.errors import MaxEntError
-from maxent_core.kit import Button, Changes, Choice, Control, Demo, Download, Group, Table, View, choice
-from maxent_core.kit.controls import Grid, OpenFile
-from maxent_core.kit.link import long_text
+from maxent_core.errors import InputError, MaxEntError
+from maxent_core.kit import Button, Changes, Choice, Control, Demo, Download, Group, Table, View, choice, text
+from maxent_core.kit.controls import Grid, Note, OpenFile
+from maxent_core.kit.link import long_text, parameters
 from maxent_core.kit.snippet import script
 from maxent_core.lazy import cached_property
-from maxent_core.lessons.workbench import files
-from maxent_core.lessons.workbench.cells import CellError
+from maxent_core.lessons.workbench import exports, files
 from maxent_core.lessons.workbench.channel import CHANNEL
 from maxent_core.lessons.workbench.density import DENSITY
 from maxent_core.lessons.workbench.distributions import DISTRIBUTIONS
 from maxent_core.lessons.workbench.joint import JOINT
 from maxent_core.lessons.workbench.maxent import MAXENT
-from maxent_core.lessons.workbench.problem import Answer, Kind
+from maxent_core.lessons.workbench.problem import Answer, Kind, grid
 from maxent_core.lessons.workbench.questions import QUESTIONS
+from maxent_core.lessons.workbench.readers.cells import CellError
+from maxent_core.lessons.workbench.readers.reading import Verdict
 
 KINDS = {
     "distributions": DISTRIBUTIONS,
@@ -27,15 +31,18 @@ KINDS = {
     "channel": CHANNEL,
     "questions": QUESTIONS,
 }
+# A link leaves out a grid that is at its default, so a default can never change.
+UNNAMED = grid(
+    "Outcome | p | q", "sun | 1/2 | 1/4", "cloud | 1/4 | 1/4", "rain | 1/8 | 1/4", "snow | 1/8 | 1/4"
+)
 TOO_LONG = (
     "This problem is too long for a link, so only this tab holds it. Save it as a file to keep or share it."
 )
+ASKING = "This grid can be read in more than one way, and the answers differ. Choose under the grid."
 
 
-def cells_of(kind: Kind) -> str:
-    return long_text(
-        next(iter(kind.examples.values())), "a grid: tabs between cells, and a line for each row"
-    )
+def cells_of(kind: Kind, default: str = "") -> str:
+    return long_text(default or kind.first, "a grid: tabs between cells, and a line for each row")
 
 
 @dataclass(frozen=True)
@@ -44,71 +51,117 @@ class Workbench(Demo):
     title = "Your problem"
 
     kind: str = choice("distributions", KINDS)
-    distributions: str = cells_of(DISTRIBUTIONS)
+    distributions: str = cells_of(DISTRIBUTIONS, UNNAMED)
     maxent: str = cells_of(MAXENT)
     joint: str = cells_of(JOINT)
     density: str = cells_of(DENSITY)
     channel: str = cells_of(CHANNEL)
     questions: str = cells_of(QUESTIONS)
+    reading: str = text("", "the reading that was chosen for the grid")
 
     @property
     def cells(self) -> str:
         return getattr(self, self.kind)
 
     @cached_property
-    def answer(self) -> Answer | MaxEntError:
+    def verdict(self) -> Verdict:
         try:
-            Grid.check(self.cells)
-            return KINDS[self.kind].solve(self.cells, self.unit)
+            return KINDS[self.kind].read(Grid.check(self.cells), self.reading)
+        except InputError as error:
+            return Verdict(fault=error.with_traceback(None))
+
+    @cached_property
+    def answer(self) -> Answer | MaxEntError:
+        if not self.verdict.reading:
+            return self.verdict.fault or InputError(ASKING)
+        try:
+            return KINDS[self.kind].solve(self.verdict.reading.problem, self.unit)
         except MaxEntError as error:
             return error.with_traceback(None)
 
     def defaults(self) -> Changes:
         """Reset leaves the other kinds' grids as they are."""
-        return {self.kind: super().defaults()[self.kind]}
+        return self._filled(KINDS[self.kind].first)
+
+    def shared(self) -> Self:
+        return replace(
+            self, **{kind: parameters(Workbench)[kind].default for kind in KINDS if kind != self.kind}
+        )
+
+    def _filled(self, cells: str) -> Changes:
+        return {self.kind: cells, "reading": ""}
+
+    def _edited(self, cells: str) -> Changes:
+        """A choice of reading outlasts a change to one cell, but not a new problem."""
+        rows = zip_longest(cells.split("\n"), self.cells.split("\n"), fillvalue="")
+        changed = sum(
+            a != b
+            for new, old in rows
+            for a, b in zip_longest(new.split("\t"), old.split("\t"), fillvalue="")
+        )
+        return {self.kind: cells} if changed < 2 else self._filled(cells)
 
     def controls(self) -> list[Control]:
         kind, answer = KINDS[self.kind], self.answer
         faulty = [(cell.row, cell.column) for cell in answer.cells] if isinstance(answer, CellError) else []
+        roles = defaultdict(list)
+        for place, role in self.verdict.roles.items():
+            roles[str(role)].append(place)
         examples = [
-            Button(f"example-{k}", title, {self.kind: cells})
+            Button(f"example-{k}", title, self._filled(cells))
             for k, (title, cells) in enumerate(kind.examples.items())
         ]
         tools = [
-            Button("clear", "Clear the grid", {self.kind: ""}),
-            OpenFile("open", "Open a saved problem", move=self._opened),
+            Button("clear", "Clear the grid", self._filled("")),
+            OpenFile("open", "Open a saved problem", move=lambda saved: files.read_problem(saved, KINDS)),
         ]
-        saved = [
-            Download(
-                "save",
-                "Save the problem",
-                f"{self.kind}-problem.json",
-                files.problem_file(self.kind, self.cells),
-            )
-        ]
+        problem = files.problem_file(self.kind, self.cells, self.unit, self.reading)
+        saved = [Download("save", "Save the problem", f"{self.kind}-problem.json", problem)]
         if isinstance(answer, Answer):
-            saved.append(Download("csv", "CSV", f"{self.kind}-answer.csv", files.as_csv(answer)))
-            saved.append(Download("latex", "LaTeX", f"{self.kind}-answer.tex", files.as_latex(answer)))
+            saved.append(Download("csv", "CSV", f"{self.kind}-answer.csv", exports.as_csv(answer)))
+            saved.append(Download("latex", "LaTeX", f"{self.kind}-answer.tex", exports.as_latex(answer)))
+        titles = {name: each.title for name, each in KINDS.items()}
         return [
-            Choice("kind", "Kind of problem", {name: each.title for name, each in KINDS.items()}, quiet=True),
-            Grid(self.kind, kind.title, faulty, hint=kind.layout, quiet=True),
+            Choice(
+                "kind", "Kind of problem", titles, quiet=True, move=lambda name: {"kind": name, "reading": ""}
+            ),
+            Grid(self.kind, kind.title, faulty, dict(roles), quiet=True, move=self._edited),
+            *self._offers(),
+            Note("layout", kind.layout),
             Group("examples", "Examples", examples, layout="row"),
             Group("tools", "Your own", tools, layout="row", quiet=True),
             *saved,
         ]
 
-    def _opened(self, text: str) -> Changes:
-        kind, cells = files.read_problem(text, KINDS)
-        return {"kind": kind, kind: cells}
+    def _offers(self) -> list[Control]:
+        """The readings to choose from, or the others that the grid allows."""
+        verdict = self.verdict
+        offers = [
+            Button(f"read-{each.key}", " ".join(each.said), {"reading": each.key}) for each in verdict.offers
+        ]
+        if not offers:
+            return []
+        if verdict.reading:
+            return [Group("rereading", "Read it another way", offers, layout="fold")]
+        return [
+            Group(
+                "readings",
+                "Mend the marked cells, or say that you mean this:"
+                if verdict.fault
+                else "Which do you mean?",
+                offers,
+            )
+        ]
 
     def view(self) -> View:
         answer, notices = self.answer, [TOO_LONG] * (len(self.cells) > limits.LINK_TEXT_CHARACTERS)
+        reading = " ".join(["Read as:", *self.verdict.reading.said]) if self.verdict.reading else ""
         if isinstance(answer, MaxEntError):
-            return View(problem=str(answer), notices=notices)
+            return View(problem=str(answer), notices=notices, reading=reading)
         tables = [
-            Table(t.caption, t.header, [list(map(files.shown, row)) for row in t.rows]) for t in answer.tables
+            Table(t.caption, t.header, [list(map(exports.shown, row)) for row in t.rows])
+            for t in answer.tables
         ]
-        notices += answer.notices
         return View(
             [answer.chart],
             answer.readouts,
@@ -116,6 +169,7 @@ class Workbench(Demo):
             working=answer.working,
             tables=tables,
             notices=notices,
+            reading=reading,
         )
 
     def snippet(self) -> str:

@@ -1,17 +1,11 @@
 // The Grid control: cells to type in, which grow as they are filled and take a paste from a spreadsheet.
 // Its value is the cells as a spreadsheet copies them.
-import { unsent } from "./channel.js";
 import { button, el, keyedList } from "./dom.js";
+import { pasted, split } from "./grid-paste.js";
 
 const LEAST = { rows: 4, columns: 3 };
 const MOVES = { ArrowUp: -1, ArrowDown: 1, Enter: 1 };
 
-const split = (text) =>
-  text
-    .replace(/\r\n?/g, "\n")
-    .replace(/\n+$/, "")
-    .split("\n")
-    .map((line) => line.split("\t"));
 const joined = (rows) =>
   Array.from(rows, (row = []) => row.join("\t").replace(/\t+$/, ""))
     .join("\n")
@@ -19,17 +13,9 @@ const joined = (rows) =>
 const letter = (column) => String.fromCharCode(65 + column);
 const upTo = (count) => [...Array(count).keys()];
 
-/** Text with no tabs may be CSV, or numbers with spaces between. One line of it is left to its cell. */
-function pasted(text) {
-  if (text.includes("\t")) return split(text);
-  const lines = split(text.trim()).flat();
-  const between = [";", "|", ",", " "].find((mark) => lines.every((line) => line.trim().includes(mark)));
-  const decimalCommas = between === "," && lines.every((line) => /^\s*-?0,\d+\s*$/.test(line));
-  if (lines.length < 2) return null;
-  return lines.map((line) =>
-    between && !decimalCommas ? line.trim().split(between === " " ? / +/ : between) : [line],
-  );
-}
+/** The role of each cell that has one, by "row,column". */
+const rolesOf = ({ roles }) =>
+  new Map(Object.entries(roles).flatMap(([role, places]) => places.map((place) => [String(place), role])));
 
 export function Grid({ id }, demo, label) {
   let [spec, rows] = [undefined, []];
@@ -39,14 +25,13 @@ export function Grid({ id }, demo, label) {
     {},
     el("table", { "aria-label": label.textContent || null }, el("thead", {}, head), body),
   );
-  const commit = () => demo.send(id, joined(rows));
-  const send = () => unsent.delete(commit) && commit();
+  const legend = el("p.ml-legend", { "aria-hidden": true });
+  const send = () => demo.commit(id);
   const boxAt = (row, column) => body.children[row]?.children[column + 1]?.firstChild;
 
   function put(row, column, text) {
     rows[row] ??= [];
     rows[row][column] = text;
-    unsent.add(commit);
   }
 
   /** A block pasted into the corner replaces the whole grid. */
@@ -57,7 +42,7 @@ export function Grid({ id }, demo, label) {
     if (!(row || column)) rows = [];
     for (const [r, line] of block.entries())
       for (const [c, text] of line.entries()) put(row + r, column + c, text.trim());
-    send();
+    demo.replace(id, joined(rows), "The paste");
     draw();
   }
 
@@ -79,17 +64,19 @@ export function Grid({ id }, demo, label) {
     });
     box.addEventListener("input", () => {
       put(row, column, box.value);
+      demo.type(id, joined(rows));
       draw();
     });
     box.addEventListener("blur", send);
     box.addEventListener("paste", (event) => paste(event, row, column));
     box.addEventListener("keydown", (event) => move(event, row, column));
-    function update(faulty) {
+    function update({ faulty, roles }) {
       const text = rows[row]?.[column] ?? "";
       if (box.value !== text) box.value = text;
       box.ariaInvalid = faulty.has(`${row},${column}`) || null;
+      box.title = box.dataset.role = (text && roles.get(`${row},${column}`)) || "";
     }
-    return { node: el("td", {}, box), update: ({ faulty }) => update(faulty) };
+    return { node: el("td", {}, box), update: ({ marks }) => update(marks) };
   }
 
   function line({ row }) {
@@ -100,7 +87,7 @@ export function Grid({ id }, demo, label) {
       ({ column }) => column,
       ({ column }) => (column < 0 ? number : cell(row, column)),
     );
-    return { node: tr, update: ({ width, faulty }) => show(upTo(width + 1).map((k) => ({ column: k - 1, faulty }))) };
+    return { node: tr, update: ({ width, marks }) => show(upTo(width + 1).map((k) => ({ column: k - 1, marks }))) };
   }
 
   const showRows = keyedList(body, ({ row }) => row, line);
@@ -112,18 +99,18 @@ export function Grid({ id }, demo, label) {
     const filled = split(joined(rows));
     const height = Math.min(Math.max(filled.length + 1, LEAST.rows), spec.most_rows);
     const width = Math.min(Math.max(...filled.map((cells) => cells.length + 1), LEAST.columns), spec.most_columns);
-    const faulty = new Set(spec.faulty.map(String));
+    const marks = { faulty: new Set(spec.faulty.map(String)), roles: rolesOf(spec) };
     showHead(upTo(width + 1));
-    showRows(upTo(height).map((row) => ({ row, width, faulty })));
+    showRows(upTo(height).map((row) => ({ row, width, marks })));
+    legend.replaceChildren(...Object.keys(spec.roles).map((role) => el("span", { "data-role": role }, role)));
   }
 
   return {
-    parts: [label, node],
+    parts: [label, node, legend],
     update(next) {
-      const ahead = unsent.has(commit) || demo.refusal(id) || demo.unanswered(id) !== undefined;
-      if (next === spec && (ahead || joined(rows) === next.value)) return;
-      spec = next;
-      if (!ahead) rows = split(spec.value);
+      const text = demo.typed(id) ?? next.value;
+      if (next === spec && joined(rows) === text) return;
+      [spec, rows] = [next, split(text)];
       draw();
     },
   };

@@ -8,13 +8,14 @@ from scipy.special import digamma
 from maxent_core import MaxEntError
 from maxent_core.kit.snippet import script
 from maxent_core.kit.units import Unit
-from maxent_core.lessons.workbench.cells import CellError
 from maxent_core.lessons.workbench.density import DENSITY
+from maxent_core.lessons.workbench.readers.cells import CellError
+from tests.lessons.workbench.answers import worked
 
 
 def answer(rows, unit=Unit.NATS):
     """Rows are parted by semicolons, and cells by colons."""
-    return DENSITY.solve(rows.replace(";", "\n").replace(":", "\t"), unit)
+    return worked("density", rows.replace(";", "\n").replace(":", "\t"), unit)
 
 
 @pytest.mark.parametrize(

@@ -65,15 +65,23 @@ def test_each_example_is_solved_exported_and_reopened(kind, cells):
     [
         ["Outcome|p|q", "a|1|3", "b|3|1"],
         ["a|1|3", "b|3|1"],
-        ["1|3", "3|1"],
+        ["1/4|3/4", "3/4|1/4"],
         ["|p|q", "|25%|0,75", "", "|3/4|.25"],
-        ["", "|1|3", "|3|1"],
+        ["", "|.25|.75", "|.75|.25"],
         ["Outcome|p|q", "1|1|3", "2|3|1"],
     ],
 )
 def test_headings_and_names_are_optional(rows):
     expected = stats.entropy([1, 3], [3, 1], base=2)
     assert f"KL D(p‖q) {expected:.4f} bits" in shown(bench("distributions", *rows))
+
+
+@pytest.mark.parametrize("rows", [["1|3", "3|1"], ["", "|1|3", "|3|1"]])
+def test_two_bare_columns_of_counts_may_be_p_and_q_or_outcomes_and_p(rows):
+    asked = bench("distributions", *rows)
+    assert "more than one way" in asked.view().problem
+    expected = stats.entropy([1, 3], [3, 1], base=2)
+    assert f"KL D(p‖q) {expected:.4f} bits" in shown(asked.after("read-values", ""))
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ PROBLEMS = {
     "4 counts in a list": (
         "joint", "bits",
         ["A|B|count", "0|0|30", "0|1|10", "1|0|15", "1|1|45"],
-        ["I(B; A) 0.1815 bits"],
+        ["I(A; B) 0.1815 bits"],
     ),
     "5 margins": (
         "joint", "bits",

@@ -1,10 +1,10 @@
-"""A target as people write it: 4.5, 4..5, 4 to 5, [4, 5], ≥ 4, at most 5."""
+"""A target as people write it: 4.5, 4..5, 4 to 5, 4-5, [4, 5], 4.5 ± 0.5, ≥ 4, at most 5."""
 
 import math
 import re
 
 from maxent_core.kit.numerals import short
-from maxent_core.lessons.workbench.cells import Cell, CellError
+from maxent_core.lessons.workbench.readers.cells import Cell, CellError
 
 Target = float | tuple[float, float]
 
@@ -13,6 +13,8 @@ RANGE = re.compile(
     r"|\[(.+?)(?:;|,\s)(.+)\]|\[([^,\[\]]+),([^,\[\]]+)\]",
     re.IGNORECASE,
 )
+DASHED = re.compile(r"(\d+(?:\.\d+)?)\s*-\s*(\d+(?:\.\d+)?)")
+EITHER_WAY = re.compile(r"(.+)(?:±|\+/?-)(.+)")
 AT_LEAST = re.compile(r"(?:>=?|≥|at least)(.+)", re.IGNORECASE)
 AT_MOST = re.compile(r"(?:<=?|≤|at most)(.+)", re.IGNORECASE)
 
@@ -22,7 +24,13 @@ def read_target(cell: Cell) -> Target:
         return cell.number(low[1]), math.inf
     if high := AT_MOST.fullmatch(cell.text):
         return -math.inf, cell.number(high[1])
-    found = RANGE.fullmatch(cell.text)
+    if around := EITHER_WAY.fullmatch(cell.text):
+        middle, reach = cell.number(around[1]), abs(cell.number(around[2]))
+        return middle - reach, middle + reach
+    dashed = DASHED.fullmatch(cell.text)
+    found = (
+        dashed if dashed and float(dashed[1]) < float(dashed[2]) else RANGE.fullmatch(cell.text)
+    )  # 1-0.3 is 0.7
     if not found:
         return cell.number()
     first, last = (part for part in found.groups() if part is not None)

@@ -1,0 +1,136 @@
+"""The cells of a grid, and the numbers in them."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from maxent_core.errors import InputError
+from maxent_core.inputs import parse_number, parse_numbers
+from maxent_core.kit.link import write_number
+from maxent_core.kit.numerals import short
+from maxent_core.kit.sample_space import Floats
+from maxent_core.lazy import cached_property
+
+LARGEST = 1e100  # its square still fits in a float
+CODE = re.compile(r"\d+\s*[-–]\s*\d+|0\d+")  # 18-24 and 01 are names before they are −6 and 1
+NAMED_LIST = re.compile(r"(?:([^=:]+)[=:])?(.*(?:[;\s]|,.*,).*)")  # p = 1/2, 1/4, 1/4
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str = ""
+    row: int = -1  # from 0; −1 for one that the grid does not have
+    column: int = -1
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
+
+    @property
+    def name(self) -> str:
+        """As a spreadsheet has it: B3."""
+        return f"{chr(ord('A') + self.column)}{self.row + 1}"
+
+    @cached_property
+    def value(self) -> float | None:
+        return _plain_number(self.text)
+
+    @property
+    def is_number(self) -> bool:
+        return self.value is not None
+
+    def number(self, text: str | None = None) -> float:
+        """Its value, or that of `text`, which is a part of it."""
+        if not self.text:
+            raise CellError([self], "This cell is empty. Type a number, or 0.")
+        try:
+            value = self.value if text is None and self.value else parse_number(text or self.text)
+        except InputError as error:
+            raise CellError([self], str(error)) from None
+        if abs(value) > LARGEST:
+            raise CellError([self], f"Keep numbers below {short(LARGEST)} in size.")
+        return value
+
+
+@lru_cache(4096)
+def _plain_number(text: str) -> float | None:
+    """The number that it plainly is. The letter e, for one, is a number only where one is needed."""
+    if not any(map(str.isnumeric, text)) or CODE.fullmatch(text):
+        return None
+    try:
+        return parse_number(text)
+    except InputError:
+        return None
+
+
+Rows = list[list[Cell]]
+
+
+class CellError(InputError):
+    """A fault that lies in particular cells. The message is about the first."""
+
+    def __init__(self, cells: Sequence[Cell], message: str, whole: bool = False) -> None:
+        """With `whole`, it is about all of them together."""
+        self.cells = [cell for cell in cells if min(cell.row, cell.column) >= 0]
+        super().__init__(message if whole or not self.cells else f"Cell {self.cells[0].name}: {message}")
+
+
+def read_cells(text: str) -> Rows:
+    """Rows of equal length, without the rows and columns that are empty."""
+    lines = [line.split("\t") for line in text.split("\n")]
+    filled = sorted({k for line in lines for k, cell in enumerate(line) if cell.strip()})
+    if not filled:
+        raise InputError("The grid is empty. Type or paste your problem, or choose an example.")
+    return [
+        [Cell(line[k].strip() if k < len(line) else "", r, k) for k in filled]
+        for r, line in enumerate(lines)
+        if "".join(line).strip()
+    ]
+
+
+def turned(rows: Sequence[Sequence[Cell]]) -> Rows:
+    return [list(column) for column in zip(*rows, strict=True)]
+
+
+def spread(rows: Rows) -> Rows:
+    """Where a row ends in a list, such as 1/2, 1/4, 1/4, each of its numbers gets a cell."""
+    if len(rows[0]) > 2:
+        return rows
+    wide = [[*row[:-1], *_entries(row[-1], alone=len(row) == 1)] for row in rows]
+    width = max(map(len, wide))
+    return [row + [Cell("", row[0].row, row[-1].column + 1)] * (width - len(row)) for row in wide]
+
+
+def _entries(cell: Cell, alone: bool) -> list[Cell]:
+    found = None if cell.is_number else NAMED_LIST.fullmatch(cell.text)
+    try:
+        values = parse_numbers(found[2]) if found else ()
+    except InputError:
+        values = ()
+    if not found or len(values) < (1 if alone and found[1] else 2):
+        return [cell]
+    name = [found[1].strip()] if found[1] else []
+    return [replace(cell, text=text) for text in (*name, *map(write_number, values))]
+
+
+def labels(cells: Sequence[Cell], prefix: str = "") -> list[str]:
+    """An empty one is named by its position."""
+    return [cell.text or f"{prefix}{k}" for k, cell in enumerate(cells, 1)]
+
+
+def numbers(cells: Sequence[Cell], least: float = -math.inf) -> Floats:
+    """Marks every cell that is not a number."""
+    values, faults = [], []
+    for cell in cells:
+        try:
+            values.append(cell.number())
+            if values[-1] < least:
+                raise CellError([cell], "A probability, count or weight cannot be negative.")
+        except CellError as fault:
+            faults.append(fault)
+    if faults:
+        raise CellError([cell for fault in faults for cell in fault.cells], str(faults[0]), whole=True)
+    return np.array(values)

@@ -1,0 +1,102 @@
+"""Reads one distribution, or two."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from maxent_core import limits
+from maxent_core.kit.numerals import counted
+from maxent_core.kit.sample_space import Floats
+from maxent_core.lessons.workbench.readers import clues, lists, sheets
+from maxent_core.lessons.workbench.readers.cells import Cell, CellError, Rows, labels, spread, turned
+from maxent_core.lessons.workbench.readers.clues import says
+from maxent_core.lessons.workbench.readers.reading import FAR_FETCHED, Reading, Role, gist, some
+from maxent_core.lessons.workbench.readers.sheets import Sheet
+
+_LETTER = r"(?:.*[\s(])?{0}(?:[_(\[ )].*|[iₓᵢ])?"  # q, q(x), q_i, Model q, Model (q)
+P = re.compile(_LETTER.format("p"), re.IGNORECASE)
+Q = re.compile(_LETTER.format("q"), re.IGNORECASE)
+TRUTH = re.compile(r"(?:true|truth|actual|observed|real|data|target|empirical)\b.*", re.IGNORECASE)
+BELIEF = re.compile(r"(?:model|predict|forecast|belie|assumed|estimat|guess|approx).*", re.IGNORECASE)
+WORKING = re.compile(  # columns that a textbook prints beside a distribution
+    r"F\s*\(.*|(?i:(?:cumul|cum\.|cdf|code|length|len\b|l\s*\(|l_?i$|bits|surpris|information|rank).*"
+    r"|.*\b(?:log|ln|lg)[\d₂_(\s].*|x\s*[·*×]?\s*p\b.*|p\s*\(.*[<≤].*)"
+)
+
+
+@dataclass(frozen=True)
+class Distributions:
+    names: list[str]
+    p: Floats
+    q: Floats | None
+
+
+def readings(grid: Rows) -> Iterator[Reading]:
+    grid = spread(grid)
+    yield from sheets.readings(
+        sheets.both_ways(sheets.tables(grid, lambda cell: says(cell, clues.TOTAL))), _read
+    )
+    yield from lists.as_tables(grid, _read, turn=True)
+
+
+def _read(sheet: Sheet, reading: Reading) -> None:
+    sheet.tint(reading)
+    columns = list(zip(sheet.columns.labels, turned(sheet.body), strict=True))
+    wordy = [
+        cells for _, cells in columns[:-1] if all(map(clues.is_word, cells)) and sheet.rows.given
+    ]  # further names
+    columns = [(head, cells) for head, cells in columns if any(cells) and cells not in wordy]
+    columns = [column for column in columns if not says(column[0], WORKING)] or columns
+    reading.tint([cell for cells in wordy for cell in cells], Role.OUTCOME)
+    reading.tint(sheet.columns.labels, Role.HEADING)
+    _weigh(sheet, [head for head, _ in columns], reading)
+    if not 0 < len(columns) <= 2:
+        reading.doubt(True, FAR_FETCHED)
+        extra = [cell for _, cells in columns[2:] for cell in cells]
+        raise CellError(
+            extra, "Give one distribution, p, or two, p and q. Each needs a value for every outcome."
+        )
+    sheet.check_size(limits.PROBLEM_ROWS, limits.PROBLEM_ROWS)
+    if len(columns) == 2 and _leaning(columns[0][0]) > _leaning(columns[1][0]):
+        columns.reverse()
+    shares = [
+        reading.shares(cells, name, weights=head.text.lower().startswith("weight"))
+        for name, (head, cells) in zip("pq", columns, strict=False)
+    ]
+    names = [", ".join(parts) for parts in zip(labels(sheet.rows.labels), *map(labels, wordy), strict=True)]
+    if again := [cell for k, cell in enumerate(sheet.rows.labels) if names[k] in names[:k]]:
+        reading.query(CellError(again, "This outcome is listed twice. Give it one row, with the sum."))
+        reading.said.append("Rows of the same name count as different outcomes.")
+    sheet.check_totals(reading)
+    parts = [
+        f"{name}{'' if says(head, letter) else _quoted(head)} is {some(labels(cells), 6)}"
+        for name, letter, (head, cells) in zip("pq", (P, Q), columns, strict=False)
+    ]
+    outcomes = counted(len(names), "outcome") + (f" ({some(names)})" if any(sheet.rows.labels) else "")
+    problem = Distributions(names, shares[0], shares[1] if len(shares) > 1 else None)
+    reading.state(problem, gist(*shares), f"Over {outcomes}, {'; '.join(parts)}.")
+
+
+def _weigh(sheet: Sheet, headings: list[Cell], reading: Reading) -> None:
+    sheets.weigh_labels(sheet, reading, any_numbers=True)
+    names = sheet.rows.labels
+    reading.doubt(len(names) < 2, FAR_FETCHED)
+    reading.doubt(
+        all(
+            says(name, clues.WEIGHT, clues.WEIGHT_LETTER, WORKING, P, Q, TRUTH, BELIEF) for name in names[-2:]
+        )
+        and len(names) < 4
+        and len(headings) > 1
+    )
+    reading.doubt(says(sheet.corner, clues.WEIGHT, P, Q) and not all(map(clues.is_word, names)))
+    reading.doubt(not sheet.rows.given and headings and clues.heads_outcomes(headings[0], headings[1:]))
+    reading.doubt(sheet.columns.totals and not says(sheet.columns.total, clues.TOTAL), FAR_FETCHED)
+
+
+def _quoted(heading: Cell) -> str:
+    return f" (“{some([heading.text])}”)" if heading else ""
+
+
+def _leaning(heading: Cell) -> int:
+    """Below 0 for a heading that means p, and above 0 for q. The letter counts for more than a word."""
+    return 2 * (says(heading, Q) - says(heading, P)) + says(heading, BELIEF) - says(heading, TRUTH)

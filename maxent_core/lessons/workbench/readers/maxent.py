@@ -1,0 +1,240 @@
+"""Reads a MaxEnt problem: outcomes and features over a row of targets, or a list of what is known."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from maxent_core import InputError, limits
+from maxent_core.inputs import parse_outcomes
+from maxent_core.inputs.formulas import Formula
+from maxent_core.kit.numerals import counted, short
+from maxent_core.kit.sample_space import Floats
+from maxent_core.kit.wording import clipped
+from maxent_core.lessons.workbench.readers import clues, moments, sheets
+from maxent_core.lessons.workbench.readers.cells import LARGEST, Cell, CellError, Rows, labels, numbers
+from maxent_core.lessons.workbench.readers.clues import says, words
+from maxent_core.lessons.workbench.readers.reading import FAR_FETCHED, Reading, Role, gist, some
+from maxent_core.lessons.workbench.readers.sheets import Sheet, Side
+from maxent_core.lessons.workbench.readers.targets import Target, read_target
+
+TARGETS = words(
+    r"(?:targets?|means?|constraints?|expectations?)\b.*|(?:E|𝔼)\s*[\[(].*|E ?x|[⟨<].+[⟩>]|[μµ]|avg"
+)
+PERHAPS_TARGETS = words(
+    r"(?:averages?|expected|given|known|required|observed)\b.*"
+)  # or a rating: poor, average
+PRIOR = words(r"prior.*|q(?:\s*\(.*\))?|weights?")
+MULTIPLICITY = words("multiplicity|multiplicities|degeneracy|ways|states|g")
+OUTCOMES = words(r"outcomes?|values?|faces?|support|states?|range|[xkn](?:\s*(?:∈|in))?")
+SEVERAL = re.compile(r".*(?:\d\s*[-–—]\s*\d|\bto\b|,\s|,.*,|[;…]|\d\s+\d|range).*")  # 1-6, 1 to 6; 1, 2, 3
+
+
+@dataclass(frozen=True)
+class MaxEntProblem:
+    names: list[str]
+    features: dict[str, Floats]  # by what the answer calls them
+    targets: list[Target]
+    cells: list[Cell]  # where each target is
+    weights: Floats | None = None
+    grouped: bool = False  # the weights are multiplicities: each row stands for that many states
+
+
+def readings(grid: Rows) -> Iterator[Reading]:
+    for sheet, _ in sheets.both_ways(sheets.tables(grid, None)):
+        names = sheet.rows.labels
+        marked = [k for k, name in enumerate(names) if says(name, TARGETS, PERHAPS_TARGETS)]
+        ranges = any(
+            says(name, SEVERAL) and not name.is_number and len(_outcomes(name, False)) > 1 for name in names
+        )
+        for at in [*marked, None]:
+            for expand in [False, True] if ranges else [False]:
+                key = (
+                    sheet.key
+                    + (f"-targets{at}" if len(marked) > 1 else "-free" * (at is None))
+                    + "-ranges" * expand
+                )
+                yield Reading(key, partial(_read_table, sheet, at, expand))
+    rows = moments.statements(grid)
+    if any(moments.is_moment(row[0]) for row in rows):
+        yield Reading("statements", partial(_read_statements, rows))
+
+
+def _read_table(sheet: Sheet, at: int | None, expand: bool, reading: Reading) -> None:
+    """Row `at` holds the targets. With `expand`, a name such as 1-6 is six outcomes, as 1..6 always is."""
+    sheet.tint(reading)
+    reading.tint(sheet.columns.labels, Role.HEADING)
+    wanted = [Cell()] * len(sheet.body[0]) if at is None else sheet.body[at]
+    reading.tint([] if at is None else [sheet.rows.labels[at], *wanted], Role.TARGET)
+    kept = [k for k in range(len(sheet.body)) if k != at]
+    reading.doubt(not kept, FAR_FETCHED)
+    if not kept:
+        raise InputError("There are no outcomes yet. Give each a row.")
+    table = replace(
+        sheet, rows=Side([sheet.rows.labels[k] for k in kept]), body=[sheet.body[k] for k in kept]
+    )
+    reading.doubt(at is not None and 0 < at < len(kept) and not says(sheet.rows.labels[at], TARGETS))
+    reading.doubt(sheet.is_turned and at is None)
+    table = _expanded(table, expand)
+    _weigh(table, reading)
+    reading.doubt(len(table.body) < 2, FAR_FETCHED)
+    table.check_size(limits.PROBLEM_ROWS + 1, limits.PROBLEM_COLUMNS + 1)
+    _state(_columns(table, wanted, reading), reading)
+
+
+def _weigh(table: Sheet, reading: Reading) -> None:
+    names = table.rows.labels
+    sheets.weigh_labels(table, reading, any_numbers=True)
+    reading.doubt(
+        any(
+            says(cell, TARGETS) or moments.is_moment(cell)
+            for cell in (table.corner, *names)
+            if not says(cell, PERHAPS_TARGETS)
+        ),
+        FAR_FETCHED,
+    )
+    if totals := [name for name in names if says(name, clues.TOTAL)]:
+        reading.query(CellError(totals, "This row would count as an outcome. If it holds totals, empty it."))
+
+
+def _columns(table: Sheet, wanted: Sequence[Cell], reading: Reading) -> MaxEntProblem:
+    headings = table.columns.labels
+    features, cells, weights, grouped, free = {}, [], None, False, []
+    for k, (heading, title) in enumerate(zip(headings, labels(headings, "f"), strict=True)):
+        column = table.column(k)
+        if wanted[k]:
+            reading.tint(column, Role.VALUE)
+            formula = (
+                None if any(column) else _formula(heading or Cell("x" * (len(headings) == 1), *_at(column)))
+            )
+            title = formula.pretty if formula and (not heading or moments.is_moment(heading)) else title
+            if title in features:
+                raise CellError([heading], "Two columns have this heading. Give each its own.")
+            features[title] = _evaluated(formula, heading, table.rows.labels) if formula else numbers(column)
+            cells.append(wanted[k])
+        elif says(heading, PRIOR, MULTIPLICITY):
+            if weights is not None:
+                raise CellError([heading], "Give a prior or multiplicities, in one column only.")
+            reading.tint(column, Role.COUNT)
+            weights, grouped = _weights(column, table.rows.labels), says(heading, MULTIPLICITY)
+        else:
+            free.append(heading or column[0])
+            reading.said.append(f"“{clipped(title)}” has no target, so it constrains nothing.")
+    if free and not features and wanted[0] == Cell():
+        reading.query(CellError(free, "No row holds targets. Add one, and name it “mean”.", whole=True))
+    return MaxEntProblem(
+        labels(table.rows.labels), features, list(map(read_target, cells)), cells, weights, grouped
+    )
+
+
+def _at(column: Sequence[Cell]) -> tuple[int, int]:
+    return column[0].row, column[0].column
+
+
+def _read_statements(rows: Rows, reading: Reading) -> None:
+    """Rows such as “outcomes, 1..6”, “mean, 4.5” and “variance, 2”."""
+    known, names = [], []
+    for k, (label, value, *more) in enumerate(rows):
+        if moments.is_moment(label):
+            if any(more):
+                raise CellError(
+                    [cell for cell in more if cell], "Give each moment one value, or a range: 4 to 5."
+                )
+            known.append((label, value))
+        elif k == 0 and all(
+            clues.is_word(cell) and not says(cell, SEVERAL) for cell in (label, value, *more) if cell
+        ):
+            reading.tint(rows[0], Role.HEADING)
+            reading.doubt(value and value.text.lower() not in {"x", "value", "values"}, FAR_FETCHED)
+        else:
+            titled = says(label, OUTCOMES) or (clues.is_word(label) and says(value, SEVERAL))
+            reading.doubt((value or any(more)) and not titled, FAR_FETCHED)
+            reading.tint([label], Role.HEADING)
+            cells = [cell for cell in (label, value, *more)[titled:] if cell]
+            reading.tint(cells, Role.OUTCOME)
+            names += [name for cell in cells for name in _outcomes(cell, True)]
+    if not 1 < len(names) <= limits.PROBLEM_ROWS + 1:
+        raise InputError(
+            f"Give from 2 to {limits.PROBLEM_ROWS + 1} outcomes, in a row such as “outcomes”, 1..6."
+        )
+    found = moments.read_moments(known, reading)
+    features = {m.formula.pretty: _evaluated(m.formula, m.label, names) for m in found}
+    if len(features) < len(found):
+        raise CellError(
+            [m.label for m in found], "A moment is given twice. Keep one of the rows.", whole=True
+        )
+    _state(
+        MaxEntProblem(labels(names), features, [m.target for m in found], [m.value for m in found]), reading
+    )
+
+
+def _state(problem: MaxEntProblem, reading: Reading) -> None:
+    known = moments.restated([f"E[{clipped(title)}]" for title in problem.features], problem.targets)
+    weighted = (
+        ""
+        if problem.weights is None
+        else ", each with its multiplicity"
+        if problem.grouped
+        else ", under your prior"
+    )
+    said = f"{counted(len(problem.names), 'outcome')} ({some(problem.names)}){weighted}, {known}."
+    arrays = [*problem.features.values(), *([] if problem.weights is None else [problem.weights])]
+    reading.state(problem, (len(problem.names), gist(*arrays), str(problem.targets)), said)
+
+
+def _outcomes(name: Cell, strict: bool) -> list[Cell]:
+    """The outcomes that a cell such as 1..6 stands for. Unless `strict`, one that is no range is a name."""
+    if name.is_number or not (".." in name.text or says(name, SEVERAL)):
+        return [name]
+    try:
+        return [replace(name, text=short(x, 15)) for x in parse_outcomes(name.text)]
+    except InputError as error:
+        if strict:
+            raise CellError([name], str(error)) from None
+        return [name]
+
+
+def _expanded(table: Sheet, expand: bool) -> Sheet:
+    runs = [
+        _outcomes(name, ".." in name.text) if expand or ".." in name.text else [name]
+        for name in table.rows.labels
+    ]
+    body = [row for run, row in zip(runs, table.body, strict=True) for _ in run]
+    return replace(table, rows=Side([name for run in runs for name in run]), body=body)
+
+
+def _formula(cell: Cell) -> Formula:
+    try:
+        return moments.formula_in(cell)
+    except CellError as error:
+        reason = str(error).partition("formula in x.")[2]
+        raise CellError(
+            [cell], f"Fill this column with numbers, or head it with a formula in x.{reason}"
+        ) from None
+
+
+def _evaluated(formula: Formula, cell: Cell, names: Sequence[Cell]) -> Floats:
+    """The formula in `cell`, at each outcome."""
+    if unfit := [name for name in names if not name.is_number]:
+        raise CellError(unfit, f"The formula {formula.pretty} needs each outcome to be a number, x.")
+    try:
+        values = np.array([formula(x) for x in numbers(names)])
+    except InputError as error:
+        raise CellError([cell], str(error)) from None
+    if abs(values).max() > LARGEST:
+        raise CellError([cell], f"Its values must stay below {short(LARGEST)} in size.")
+    return values
+
+
+def _weights(column: Sequence[Cell], names: Sequence[Cell]) -> Floats:
+    """Numbers, or one formula in x for the whole column."""
+    typed = {cell for cell in column if cell}
+    lone = typed.pop() if len(typed) == 1 else None
+    weights = (
+        _evaluated(_formula(lone), lone, names) if lone and not lone.is_number else numbers(column, least=0)
+    )
+    if weights.min() < 0 or not weights.any():
+        raise CellError(column, "Weights cannot be negative, and one at least must be above 0.", whole=True)
+    return weights
