@@ -137,7 +137,10 @@ class Workbench(Demo):
         """The readings to choose from, or the others that the grid allows."""
         verdict = self.verdict
         offers = [
-            Button(f"read-{each.key}", " ".join(each.said), {"reading": each.key}) for each in verdict.offers
+            Button(
+                f"read-{each.key}", " ".join(each.said[: None if each.fault else 1]), {"reading": each.key}
+            )
+            for each in verdict.offers
         ]
         if not offers:
             return []

@@ -74,7 +74,7 @@ def _read(sheet: Sheet, reading: Reading) -> None:
     ]
     outcomes = counted(len(names), "outcome") + (f" ({some(names)})" if any(sheet.rows.labels) else "")
     problem = Distributions(names, shares[0], shares[1] if len(shares) > 1 else None)
-    reading.state(problem, gist(*shares), f"Over {outcomes}, {'; '.join(parts)}.")
+    reading.state(problem, gist(*shares), f"{outcomes}: {'; '.join(parts)}.")
 
 
 def _weigh(sheet: Sheet, headings: list[Cell], reading: Reading) -> None:

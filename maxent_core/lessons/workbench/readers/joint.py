@@ -76,7 +76,7 @@ def _read_table(sheet: Sheet, reading: Reading) -> None:
         sheet.check_totals(reading)
     p = p.reshape(len(rows), -1)
     said = (
-        f"A {len(rows)} × {len(columns)} table, starting {some(labels(sheet.body[0]))}. {said}"
+        f"A {len(rows)} × {len(columns)} table, whose first row is {some(labels(sheet.body[0]))}. {said}"
         if any(inside)
         else said
     )
