@@ -12,8 +12,7 @@ from starlette.responses import JSONResponse, Response
 from maxent_core import limits
 from maxent_core.web import demos, pages, quiz, quiz_check, reading, uploads, workers
 from maxent_core.web.message import Message, Refusal, read_message
-from maxent_core.web.waiting import read_body as read_body
-from maxent_core.web.waiting import result_of
+from maxent_core.web.waiting import read_body, result_of
 from maxent_core.web.worker import Job
 
 COMPRESS_FROM = 30_000  # bytes; below this, gzip costs more time than it saves, unless the reply is kept

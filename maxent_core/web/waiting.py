@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from typing import Any
 
 from sse_starlette.sse import AppStatus
 from starlette.requests import ClientDisconnect, Request
@@ -71,7 +72,7 @@ async def result_of(job: Job, request: Request) -> bytes:
     """If the browser goes first, or the server is stopping, the request gives up its claim on the job."""
     done = asyncio.wrap_future(job.result)
     done.add_done_callback(lambda ended: ended.cancelled() or ended.exception())  # or asyncio would log it
-    gone = asyncio.ensure_future(_disconnection(request))
+    gone: asyncio.Future[Any] = asyncio.ensure_future(_disconnection(request))
     while not (done.done() or gone.done() or AppStatus.should_exit):
         await asyncio.wait([done, gone], timeout=GLANCE_SECONDS, return_when=asyncio.FIRST_COMPLETED)
     gone.cancel()

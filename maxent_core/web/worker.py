@@ -182,5 +182,5 @@ class ProcessWorker(Worker):
         """Ends the process. The next job starts another."""
         pool, self.pool = self.pool, None
         if pool:
-            pool.stop()
+            pool.stop()  # type: ignore[no-untyped-call]
             pool.join()

@@ -32,7 +32,7 @@ OWN = Worker("frames in the server")
 CHEAP = ProcessWorker("cheap frames", limits.FRAMES_MEMORY, niceness=1)
 DEAR = ProcessWorker("dear frames and small uploads", limits.SMALL_WORK_MEMORY, niceness=3)
 LARGE = ProcessWorker("large uploads", limits.LARGE_WORK_MEMORY, niceness=3)
-EXPORTS = ProcessWorker("exports", limits.SMALL_WORK_MEMORY, niceness=10, idle_seconds=60)
+EXPORTS = ProcessWorker("exports", limits.SMALL_WORK_MEMORY, niceness=5, idle_seconds=60)
 WORKERS = OWN, CHEAP, DEAR, LARGE, EXPORTS
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from maxent_core.web.shared_scripts import STATIC
 
-OLDEST = {"safari_ios": (16, 4), "chrome_android": (111,)}
+OLDEST = {"safari_ios": (16, 4), "chrome_android": (111,), "firefox": (121,)}
 DATA = Path(sys.prefix, "node_modules/@mdn/browser-compat-data/data.json")
 # Where these are unknown, a page looks a little plainer, and still works.
 HARMLESS = {
@@ -24,6 +24,7 @@ HARMLESS = {
     "break-after",
     "break-before",
     "overflow-anchor",
+    "page",
 }
 # What cannot be found by its name alone.
 SYNTAX = {
@@ -63,7 +64,8 @@ def parts(feature):
 @cache
 def members():
     """Of scripts: {(interface, member): whether it is too new}. The member "" is the interface itself."""
-    interfaces = parts(data()["api"]) | parts(data()["javascript"]["builtins"])
+    builtins = data()["javascript"]["builtins"]
+    interfaces = parts(data()["api"]) | parts(builtins) | parts(builtins["Intl"])
     return {
         (name, member.removesuffix("_static")): is_new(feature)
         for name, interface in interfaces.items()
