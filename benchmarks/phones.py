@@ -8,9 +8,11 @@ import asyncio
 import json
 import secrets
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import numpy as np
 
@@ -40,6 +42,13 @@ async def call(port, action, message):
     reply = json.loads(await reader.read())
     writer.close()
     return reply
+
+
+def exported(port: int, teacher: dict[str, str]) -> Any:
+    """This reply comes in chunks, which a bare request does not undo."""
+    with closing(HTTPConnection("127.0.0.1", port)) as connection:
+        connection.request("POST", "/lab/class/export", json.dumps(teacher))
+        return json.load(connection.getresponse())
 
 
 async def join(port, code):
@@ -80,7 +89,7 @@ async def measure(ports, key, phones):
     answering = (answer(*phone, Random(k)) for k, phone in enumerate(room))
     shown, *answers = await asyncio.gather(project(ports[0], teacher, phones), *answering)
     heard, sent, acknowledged, given = zip(*answers, strict=True)
-    stored = [row["answer"]["given"] for row in (await call(ports[0], "export", teacher))["votes"]]
+    stored = [row["answer"]["given"] for row in exported(ports[0], teacher)["votes"]]
     for _, _, (_, writer) in room:
         writer.close()
     return (

@@ -10,7 +10,7 @@ from maxent_core import limits
 from maxent_core.classes.keys import hashed, new_code
 from maxent_core.classes.records import Class
 from maxent_core.classes.schema import classes, homework_answers, homeworks, students
-from maxent_core.classes.store import DELETED_NAMES
+from maxent_core.classes.sqlite_file import DELETED_NAMES
 from maxent_core.errors import InputError
 from maxent_core.kit.concept import Concept
 from maxent_core.quiz.attempt import Attempt

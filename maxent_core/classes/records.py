@@ -9,7 +9,8 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from maxent_core import limits
 from maxent_core.classes.keys import LONG, hashed, new_code
 from maxent_core.classes.schema import classes
-from maxent_core.classes.store import DELETED_NAMES, insert
+from maxent_core.classes.sqlite_file import DELETED_NAMES
+from maxent_core.classes.store import insert
 from maxent_core.errors import InputError
 
 

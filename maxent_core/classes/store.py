@@ -2,111 +2,26 @@
 
 import os
 import secrets
-import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from pathlib import Path
 from threading import Lock
 
 from cachetools import cached
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, NullPool, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 
 from maxent_core.classes.migrating import is_current, migrate
-from maxent_core.classes.schema import classes, students
-from maxent_core.classes.trouble import GONE, LOCKED, StoreError, diagnosed, log_recovery, logged
+from maxent_core.classes.schema import classes
+from maxent_core.classes.sqlite_file import SQLiteFile, changing
+from maxent_core.classes.trouble import StoreError, diagnosed, log_recovery, logged
 
 DATABASE = "MAXENT_LAB_DATABASE"
-WAIT_SECONDS = 5  # for a connection, or for another's write
+WAIT_SECONDS = 5  # for a connection to PostgreSQL, or for another's lock there
 CONNECTIONS = 8  # to PostgreSQL, kept open: opening one for a rush of votes costs more than the vote
 TRIAL_BYTES = 16_000  # more than an answer needs
-DELETED_NAMES = "deleted names"  # set in a connection's `info`, it has every trace of them wiped
-
-_changing = Lock()  # held while an SQLite file may be half written
-
-
-@contextmanager
-def _in_turn(lock: Lock) -> Iterator[None]:
-    if not lock.acquire(timeout=WAIT_SECONDS):
-        raise StoreError(LOCKED)
-    try:
-        yield
-    finally:
-        lock.release()
-
-
-class SQLite:
-    """One file, with no write-ahead log beside it: what is committed is in the file, and what is deleted has
-    left it. Each transaction opens it by name, so nothing goes to a file that has since been moved.
-    """
-
-    def __init__(self, url: URL) -> None:
-        self.path = Path(url.database or "").absolute()
-        self.engine = create_engine(url, creator=self._connect, poolclass=NullPool, hide_parameters=True)
-        self.expected = False  # has the file been seen? Then an empty one must not take its place unasked.
-        self._checked: int | None = None  # the inode of the file whose tables are up to date
-        self._checking = Lock()
-        self._writing = Lock()  # SQLite has one writer, and its own waiting is by sleeping
-
-    def _connect(self) -> sqlite3.Connection:
-        uri = f"{self.path.as_uri()}?mode=rw"  # which creates nothing
-        connection = sqlite3.connect(uri, WAIT_SECONDS, isolation_level=None, uri=True)
-        for setting in ("synchronous=EXTRA", "foreign_keys=ON", "secure_delete=ON"):
-            connection.execute(f"PRAGMA {setting}")
-        return connection
-
-    def is_unused(self) -> bool:
-        return not (self.expected or os.path.exists(self.path))
-
-    def prepare(self, creates: bool) -> None:
-        if not self.path.exists():
-            if self.expected and not creates:
-                raise StoreError(GONE, str(self.path))
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.path.touch(0o600)
-            self._checked = None
-        self.expected = True
-        if (inode := self.path.stat().st_ino) != self._checked:
-            with _in_turn(self._checking), self.engine.connect() as db:
-                db.exec_driver_sql("PRAGMA journal_mode=DELETE")  # folds in a write-ahead log, if it has one
-                if not is_current(db):
-                    with _in_turn(self._writing), _changing:
-                        migrate(db)
-            self._checked = inode
-
-    def reading(self) -> AbstractContextManager[Connection]:
-        """A reader holds up writers, so each statement stands alone, and sees what is committed by then."""
-        return self.engine.connect()
-
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        with _in_turn(self._writing), self.engine.connect() as db:
-            changes = db.begin()
-            db.exec_driver_sql("BEGIN IMMEDIATE")
-            with _changing:
-                with changes:
-                    yield db
-                if db.info.get(DELETED_NAMES):
-                    self._rewrite_students(db)
-
-    @staticmethod
-    def _rewrite_students(db: Connection) -> None:
-        """SQLite wipes a deleted row, but not a stale copy left from moving it between pages. Emptying the
-        table wipes its pages whole. VACUUM would too, but holds up votes while it copies every answer.
-        """
-        db.exec_driver_sql("PRAGMA foreign_keys=OFF")  # or their answers would go with them
-        db.exec_driver_sql("BEGIN IMMEDIATE")
-        rows = [row._asdict() for row in db.execute(students.select())]
-        db.execute(students.delete())
-        if rows:
-            db.execute(students.insert(), rows)
-        db.commit()
-
-    def start_afresh(self) -> None:
-        self._checked = None
 
 
 class PostgreSQL:
@@ -164,8 +79,8 @@ def database_url() -> URL:
 
 
 @cached({}, lock=Lock())
-def _store_at(url: URL) -> SQLite | PostgreSQL:
-    return SQLite(url) if url.get_backend_name() == "sqlite" else PostgreSQL(url)
+def _store_at(url: URL) -> SQLiteFile | PostgreSQL:
+    return SQLiteFile(url) if url.get_backend_name() == "sqlite" else PostgreSQL(url)
 
 
 @contextmanager
@@ -209,4 +124,4 @@ def try_writing() -> bool:
 
 def close() -> None:
     """Waits for the write in hand, and lets no other begin. The process may then end at any moment."""
-    _changing.acquire()
+    changing.acquire()

@@ -2,7 +2,6 @@
 
 from threading import Lock
 
-from anyio import from_thread
 from cachetools import TTLCache, cached
 from sqlalchemy import URL
 from starlette.concurrency import run_in_threadpool
@@ -15,10 +14,6 @@ from maxent_core.web.classroom.lanes import in_lane
 from maxent_core.web.message import Message
 
 REMEMBER_SECONDS = 2  # anyone may ask, so not every request gets to write
-
-
-def report() -> JSONResponse:
-    return from_thread.run(respond)
 
 
 async def respond() -> JSONResponse:

@@ -7,6 +7,7 @@ import signal
 import socket
 import sqlite3
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
@@ -16,7 +17,8 @@ from threading import Event
 import psycopg
 import pytest
 
-from maxent_core.classes import keys, store, trouble
+from maxent_core.classes import keys, records, sqlite_file, store, trouble
+from maxent_core.errors import InputError
 from maxent_core.web import health
 from maxent_core.web.classroom import lanes
 from tests.classes.conftest import Caller, Room
@@ -122,7 +124,7 @@ def locked(file):
 def test_a_store_that_cannot_be_written_says_so_and_recovers(
     room, file, fault, state, words, caplog, monkeypatch
 ):
-    monkeypatch.setattr(store, "WAIT_SECONDS", 0.05)
+    monkeypatch.setattr(sqlite_file, "WAIT_SECONDS", 0.05)
     student, vote = room.student(), {"poll": ask(room, ESTIMATE), "given": "7", "sequence": 1}
     with fault(file):
         refusals, report = [student.post("vote", **vote) for _ in range(3)], checked(room.client)
@@ -136,6 +138,41 @@ def test_a_store_that_cannot_be_written_says_so_and_recovers(
     failure, recovery = (each.getMessage() for each in caplog.records if each.name == trouble.log.name)
     assert words in failure
     assert recovery == "Classes can be saved again."
+
+
+def write_together(titles):
+    """Adds a class of each title in one batch, and gives what each write raised."""
+    queue = store._store_at(store.database_url())._queue
+
+    def write(title):
+        with store.transaction(writes=True) as db:
+            batches.add(db)
+            records.start(db, title, secret=title)
+            while title == titles[0] and len(queue) < len(titles):
+                first.set()
+                time.sleep(0.001)
+            if title == "refused":
+                raise InputError(title)
+
+    batches, first = set(), Event()
+    with ThreadPoolExecutor(len(titles)) as pool:
+        jobs = [pool.submit(write, titles[0])]
+        assert first.wait(30)
+        jobs += [pool.submit(write, title) for title in titles[1:]]
+    assert len(batches) == 1
+    return [type(job.exception()).__name__ for job in jobs]
+
+
+def test_writes_that_share_a_commit_are_refused_alone_and_fail_together(room, file, monkeypatch):
+    monkeypatch.setattr(sqlite_file, "SHARING_SECONDS", 30)
+    assert write_together(["a", "refused", "b"]) == ["NoneType", "InputError", "NoneType"]
+    with closing(sqlite3.connect(file)) as reader:
+        monkeypatch.setattr(sqlite_file, "WAIT_SECONDS", 1)
+        titles = reader.executescript("BEGIN").execute("SELECT title FROM classes ORDER BY 1").fetchall()
+        assert write_together(["c", "d"]) == ["StoreError"] * 2  # the reader holds up their commit
+        reader.rollback()
+        assert titles == reader.execute("SELECT title FROM classes ORDER BY 1").fetchall()
+    assert titles == [("A class",), ("a",), ("b",)]
 
 
 def test_answers_go_to_the_backup_that_has_taken_the_files_place(room, file):
