@@ -6,7 +6,7 @@ import numpy as np
 
 from maxent_core import channel_capacity, entropy
 from maxent_core.kit import Readout, palette
-from maxent_core.kit.numerals import fixed, short
+from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.snippet import print_amount
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.workbench.problem import (
@@ -15,6 +15,7 @@ from maxent_core.lessons.workbench.problem import (
     Results,
     bar_chart,
     grid,
+    written_difference,
     written_entropy,
     written_sum,
 )
@@ -26,14 +27,12 @@ def solve(problem: Conditionals, unit: Unit) -> Answer:
     best = channel_capacity(channel)
     outputs, noise = best.inputs @ channel, [entropy(row) for row in channel]
     received, lost = entropy(outputs), float(best.inputs @ noise)
-    terms = written_sum(
-        f"{short(p, 5)} × {fixed(unit.of(h))}" for p, h in zip(best.inputs, noise, strict=True)
-    )
+    factors = operands(lambda *both: np.dot(*np.reshape(both, (2, -1))), [*best.inputs, *map(unit.of, noise)])
+    terms = written_sum(f"{p} × {h}" for p, h in zip(*np.reshape(factors, (2, -1)), strict=True))
     working = [
         written_entropy("H(output)", outputs, received, unit),
         f"H(output | input) = {terms} ≈ {unit.show(lost)}",
-        f"Capacity = H(output) − H(output | input) ≈ {fixed(unit.of(received))} − "
-        f"{fixed(unit.of(lost))} ≈ {unit.show(best.capacity)}",
+        f"Capacity = H(output) − H(output | input) ≈ {written_difference(received, lost, unit)}",
     ]
     readouts = [
         Readout("Capacity", unit.show(best.capacity), palette.SOLUTION),

@@ -6,7 +6,7 @@ import numpy as np
 
 from maxent_core import Density, InfeasibleError, solve_density
 from maxent_core.kit import Chart, Readout, palette, parts
-from maxent_core.kit.numerals import fixed, listed, short
+from maxent_core.kit.numerals import listed, short
 from maxent_core.kit.snippet import print_amount
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.workbench.density_names import Family, family_of
@@ -102,14 +102,13 @@ def _sentence(density: Density, family: Family | None) -> str:
 
 def _working(density: Density, moments: list[Moment], pushes: list[float] | None, unit: Unit) -> list[str]:
     low, high = map(short, density.support)
-    nats = fixed(density.entropy(math.e))
-    result = f"{nats} nats" + f" ≈ {unit.show(density.entropy())}" * (unit != Unit.NATS)
+    result, per = unit.show(density.entropy()), "" if unit == Unit.NATS else f" / ln {unit.radix}"
     if pushes is None:
-        return [f"h = −∫ p ln p dx, from {low} to {high}, ≈ {result}"]
+        return [f"h = −∫ p {unit.log} p dx, from {low} to {high}, ≈ {result}"]
     if not moments:
         return [
             f"p(x) = 1 / Z, from {low} to {high}",
-            f"h = ln Z = ln({short(density.support[1] - density.support[0])}) ≈ {result}",
+            f"h = {unit.log} Z = {unit.log}({short(density.support[1] - density.support[0])}) ≈ {result}",
         ]
     means = [_achieved(moment, mean) for moment, mean in zip(moments, density.expectations, strict=True)]
     # Where large terms cancel, each needs more digits for the sum to come out as written.
@@ -123,7 +122,7 @@ def _working(density: Density, moments: list[Moment], pushes: list[float] | None
     return [
         f"p(x) = exp({exponent}) / Z, from {low} to {high}",
         f"Z makes the area 1: ln Z ≈ {log_z}",
-        f"h = ln Z − Σ λ E[f] ≈ {log_z} − ({products}) ≈ {result}",
+        f"h = (ln Z − Σ λ E[f]){per} ≈ ({log_z} − ({products})){per} ≈ {result}",
     ]
 
 

@@ -10,7 +10,14 @@ from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.snippet import print_amount
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import clipped, distinct_stubs
-from maxent_core.lessons.workbench.problem import Answer, Kind, Results, grid, written_entropy
+from maxent_core.lessons.workbench.problem import (
+    Answer,
+    Kind,
+    Results,
+    grid,
+    written_difference,
+    written_entropy,
+)
 from maxent_core.lessons.workbench.readers.cells import CellError
 from maxent_core.lessons.workbench.readers.joint import Joint, Margins, readings
 
@@ -80,14 +87,13 @@ def solve(joint: Joint, unit: Unit) -> Answer:
         f"H({y} | {x})": max(both - hx, 0),
         f"I({pair})": shared,
     }
-    a, b, c, d, e, f = (fixed(unit.of(bits)) for bits in amounts.values())
     working = [
         written_entropy(f"H({x})", p.sum(axis=0), hx, unit),
         written_entropy(f"H({y})", p.sum(axis=1), hy, unit),
         written_entropy(f"H({x}, {y})", p, both, unit),
-        f"H({x} | {y}) = H({x}, {y}) − H({y}) ≈ {c} − {b} ≈ {d} {unit}",
-        f"H({y} | {x}) = H({x}, {y}) − H({x}) ≈ {c} − {a} ≈ {e} {unit}",
-        f"I({pair}) = H({x}) − H({x} | {y}) ≈ {a} − {d} ≈ {f} {unit}",
+        f"H({x} | {y}) = H({x}, {y}) − H({y}) ≈ {written_difference(both, hy, unit)}",
+        f"H({y} | {x}) = H({x}, {y}) − H({x}) ≈ {written_difference(both, hx, unit)}",
+        f"I({pair}) = H({x}) − H({x} | {y}) ≈ {written_difference(hx, max(both - hy, 0), unit)}",
     ]
     told = (
         f"On average, learning {y} removes {unit.show(shared)} of the uncertainty about {x}, and the reverse."

@@ -1,5 +1,6 @@
 """What the kinds of problem have in common: how each is described, and what its answer holds."""
 
+import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from maxent_core.kit import Chart, Readout, parts
+from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import distinct_stubs, summed
@@ -69,6 +71,12 @@ def written_entropy(name: str, p: ArrayLike, bits: float, unit: Unit, q: ArrayLi
     pairs = zip(np.ravel(p), np.ravel(p if q is None else q), strict=True)
     terms = written_sum(f"{short(a, 5)} {unit.log} {short(b, 5)}" for a, b in pairs if a)
     return f"{name} = −({terms}) {'=' if np.isinf(bits) else '≈'} {unit.show(bits)}"
+
+
+def written_difference(whole: float, part: float, unit: Unit) -> str:
+    """Of two amounts in bits, with enough places to check on a calculator."""
+    a, b = operands(operator.sub, [unit.of(whole), unit.of(part)])
+    return f"{a} − {b} ≈ {unit.show(max(whole - part, 0))}"
 
 
 def bar_chart(names: Sequence[str], series: Mapping[str, tuple[ArrayLike, str]], x: str, y: str) -> Chart:
