@@ -5,9 +5,11 @@ import re
 from functools import cache
 from itertools import groupby
 
+from maxent_core.course.catalogue import demos_of
 from maxent_core.course.outline import OUTLINE, Entry
 from maxent_core.kit import Demo
 from maxent_core.kit.link import link_names, private_names
+from maxent_core.kit.table_reader import with_its_reader
 from maxent_core.web import shared_scripts
 from maxent_core.web.assets import ASSET_PATH, STREAMLIT, STREAMLIT_STYLES, streamlit_file
 from maxent_core.web.demo_height import heights
@@ -51,7 +53,8 @@ def whole_page(page: Entry, with_chart: bool) -> str:
 
 def embed(page: Entry, kind: type[Demo]) -> str:
     """One interactive alone, which needs no Streamlit."""
-    body = f'<main class="ml-page">{block(page, demo_widget(kind))}</main>'
+    widgets = "".join(map(demo_widget, with_its_reader(kind, demos_of(page))))
+    body = f'<main class="ml-page">{block(page, widgets)}</main>'
     return document(title_of(page), body, _ahead(("demo.js",), True))
 
 
