@@ -92,7 +92,7 @@ def document(title: str, body: str, head: str = "") -> str:
 def _header() -> str:
     sections = "".join(
         f"<div><p>{section}</p>"
-        + "".join(f'<a href="./{page.address}">{page.title}</a>' for page in pages)
+        + "".join(f'<a href="{page.link}">{page.title}</a>' for page in pages)
         + "</div>"
         for section, pages in groupby(OUTLINE, key=lambda page: page.section)
     )

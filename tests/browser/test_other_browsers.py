@@ -55,7 +55,7 @@ def test_a_story_is_sketched_drawn_played_and_typeset(window, server):
     blues = [blue for _, _, blue in window.painted(window.find('.ml-picture rect[style*="ml-hatch"]'))[5:-5]]
     assert max(blues) - min(blues) > 60  # stripes
 
-    window.click("#step-1 .ml-forward", "See how you did")
+    window.click("#step-1 .ml-forward", "Next (your result is in step 3)")
     window.find('.ml-dots [aria-current="step"][href="#step-2"]')
     window.click('.ml-dots [href="#step-3"]')
     window.find('.ml-picture[data-at="step-3"] button', "Replay")  # it played by itself, to the end
