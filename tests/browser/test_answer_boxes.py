@@ -1,11 +1,11 @@
-"""A phone's number poll shows the value as read, and counts nothing that is in doubt."""
+"""Answer boxes show the value as read, and count nothing that is in doubt."""
 
 import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import PHONE, visit
 
 
 def test_a_poll_shows_a_number_as_read_and_offers_two_readings(new_page, course):
@@ -29,3 +29,12 @@ def test_a_poll_shows_a_number_as_read_and_offers_two_readings(new_page, course)
     expect(phone.locator(".ml-status")).to_contain_text("Your answer is in")
     phone.reload()
     expect(as_read).to_have_text("Read as 1.25")
+
+
+def test_a_sliders_box_shows_a_calculation_as_read_before_it_is_marked(page):
+    chart = visit(page, "/quiz?seed=42&question=4", "quiz-threshold")
+    box, as_read = (chart.control("cut").locator(part) for part in (".ml-number", ".ml-as-read"))
+    box.fill("13/2")
+    expect(as_read).to_have_text("Read as 13/2 = 6.5")
+    page.get_by_role("button", name="Check answer").click()
+    expect(page.locator(".ml-verdict")).to_have_text("Right. You answered: 6.5")

@@ -17,7 +17,7 @@ from tests.browser.driver import OnScreen, drawn_to_the_end, move
 MARKUP = "=1+1 <u id=leak>a</u> **leak** $leak$ [leak](leak) :red[leak] \"'"
 # Damages one part of the record at a time, and gathers each distinct result of reading it.
 MANGLE = """async ([module, text]) => {
-  const { readRecord, merged, emptyRecord } = await import(module);
+  const { readRecord, merged, emptyRecord } = { ...(await import(module)), ...(await import(module.replace("-format", "-merge"))) };
   const odd = [null, -1, 1e99, 0.5, "", "<b>", [], {}, true, undefined, { constructor: 1 }, { valueOf: 1, toString: 1 }];
   const paths = (part) => Object.entries(part?.constructor === Object ? part : {}).flatMap(([key, inner]) => [[key], ...paths(inner).map((path) => [key, ...path])]);
   const files = [...odd.map((value) => JSON.stringify(value)), ...[...text].map((_, end) => text.slice(0, end))];

@@ -3,6 +3,7 @@ import { button, el, setText, uniqueId } from "./dom.js";
 import { ask } from "./server.js";
 
 const PAUSE_MS = 150; // in typing, before the server is asked
+const LINGER_MS = 800; // so that the page does not move under the click that left the box
 
 /**
  * `refresh` is for when a script has changed the box.
@@ -41,6 +42,11 @@ export function numberReading(input, query = {}, { whileTyping = false } = {}) {
     [asking, asked] = [new AbortController(), ""];
   }
 
+  function clearSoon() {
+    clearTimeout(timer);
+    timer = setTimeout(clear, LINGER_MS);
+  }
+
   async function refresh() {
     if (input.value === asked) return;
     clear();
@@ -57,7 +63,7 @@ export function numberReading(input, query = {}, { whileTyping = false } = {}) {
     clear(); // it was about other text
     timer = setTimeout(refresh, PAUSE_MS);
   });
-  if (whileTyping) input.addEventListener("change", clear);
+  if (whileTyping) input.addEventListener("change", clearSoon);
   else refresh();
   return { node: el("div.ml-as-read", {}, words, choices), refresh };
 }
