@@ -131,7 +131,7 @@ def test_terms_open_in_place_and_formulas_are_set(tab):
 
 def test_the_switch_changes_a_storys_words_formula_axis_and_readout_together(tab):
     move(tab, "/entropy#explore")
-    tab.locator('[data-demo="entropy-bars"] .ml-units').get_by_text("nats").click()
+    tab.locator('[data-demo="entropy-bars"] .ml-units input[value="nats"]').check()
     tab.wait_for_url("**unit=nats*")
     tab.locator("#step-5").evaluate("step => step.scrollIntoView()")
     expect(at_step(tab, 5).locator(".ml-readouts")).to_contain_text("1.21 nats")

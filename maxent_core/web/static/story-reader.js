@@ -7,7 +7,7 @@ import { progress } from "./progress.js";
 import { askOnce } from "./server.js";
 
 const KEYS = { ArrowRight: 1, ArrowLeft: -1 };
-const OWN_KEYS = "input, textarea, select, .ml-handle, .ml-plot, .ml-table, .ml-wide, .math, dialog, .ml-popup, .ml-meaning";
+const OWN_KEYS = "input, textarea, select, .ml-handle, .ml-plot, .ml-table, .ml-wide, .math, dialog, .ml-popup";
 const ARRIVAL_MS = 1200; // at most, for a scroll that the reader started
 
 /** A link to where the learner stopped: in this story, or from the home page, in the last one read. */
