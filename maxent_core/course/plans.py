@@ -327,7 +327,8 @@ MAXENT = (
         "wolf",
         "wolf_mean=on",
         Pick(
-            "Wolf tossed a real die 20,000 times. Does matching its mean explain his counts?",
+            "Wolf tossed a red and a white die together, 20,000 times. Does matching the white one's mean "
+            "explain its counts?",
             YES_NO,
             1,
             "2NΔH falls only from 270.8 to 204.5.",

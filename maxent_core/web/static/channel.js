@@ -46,6 +46,10 @@ export class Channel {
     queueMicrotask(() => this.refresh());
   }
 
+  get isOpen() {
+    return channels.has(this);
+  }
+
   /** Events that have had no reply yet, oldest first, as [control, value]. */
   get unanswered() {
     return this.#queue;
@@ -62,7 +66,7 @@ export class Channel {
   /** Asks for whatever is outstanding. With `again`, it asks even if the state is the one on screen. */
   refresh(again = false) {
     if (again) this.#shown = null;
-    if (this.working || !channels.has(this)) return;
+    if (this.working || !this.isOpen) return;
     if (!this.#queue.length && this.#state() === this.#shown) return;
     const { signal } = this.#abort;
     this.working = new Promise((done) => {

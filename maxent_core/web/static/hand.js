@@ -14,7 +14,11 @@ export function hand(channel, draw) {
   let specs = new Map();
   let moving = null; // {id, value, held}: a control that is ahead of the server
   const tracks = new Map(); // control: {frames}, with none while they are on their way
-  const typed = typing(channel, (id, text) => demo.send(id, text));
+  const typed = typing(
+    channel,
+    (id, text) => demo.send(id, text),
+    () => content?.name,
+  );
   let paste = {}; // {id, text, cause}: the last text that took the place of a box's own
 
   function redraw() {
@@ -129,9 +133,9 @@ export function hand(channel, draw) {
       return stop < 0 ? content.view : frameAt(frames, stop);
     },
     remove() {
+      typed.remove();
       content = null;
       clearTimeout(hover?.timer);
-      typed.remove();
     },
   };
   return demo;

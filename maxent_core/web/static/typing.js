@@ -9,13 +9,14 @@ import { dropDrafts, readDraft, saveDraft } from "./drafts.js";
 /**
  * @param {import("./channel.js").Channel} channel
  * @param {(id: string, text: string) => void} send
+ * @param {() => string} name The demo's, which a channel that serves a whole quiz does not know.
  */
-export function typing(channel, send) {
+export function typing(channel, send, name) {
   /** @type {Map<string, () => void>} How each box is sent. It is in `unsent` while there is something to send. */
   const commits = new Map();
   /** @type {Set<string>} The drafts that the server has been given. */
   const sent = new Set();
-  const key = () => visitKey(`typed/${channel.name}`);
+  const key = () => visitKey(`typed/${channel.name || name()}`);
   /** @type {() => Texts} */
   const all = () => readDraft(key()) ?? {};
   const keep = (/** @type {Texts} */ texts) =>
@@ -41,6 +42,7 @@ export function typing(channel, send) {
     if (dropped !== undefined) keep(rest);
   }
 
+  const unwatch = watchAddress((/** @type {boolean} */ travelled) => travelled && sent.clear());
   return {
     all,
     discard,
@@ -64,6 +66,10 @@ export function typing(channel, send) {
         else if (!channel.refused[id]) discard(id);
       }
     },
-    remove: watchAddress((/** @type {boolean} */ travelled) => travelled && sent.clear()),
+    /** If the channel goes on, its question is over, and the next one must not be sent these drafts. */
+    remove() {
+      unwatch();
+      if (channel.isOpen) keep({});
+    },
   };
 }
