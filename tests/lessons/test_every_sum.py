@@ -49,8 +49,6 @@ def along_sliders(state, ids=None):
 
 
 def test_every_sum_checks(lesson):
-    if lesson.slug == "workbench":
-        return
     states = set(filter(has_sums, demo_states(lesson)))
     for state in {type(state): state for state in reversed(demo_states(lesson)) if state in states}.values():
         states.update(along_sliders(state))

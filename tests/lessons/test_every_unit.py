@@ -40,8 +40,6 @@ def test_prose_is_in_the_chosen_unit_or_says_which_it_is_in(lesson, unit):
 @pytest.mark.parametrize("unit", Unit)
 def test_an_interactive_and_its_tasks_are_in_the_chosen_unit(lesson, unit):
     faults = set()
-    if lesson.slug == "workbench":
-        return
     for state in demo_states(lesson):
         for text in (*texts_of(state, unit), *asked(replace(state, unit=unit))):
             dual = {"nats"} if re.search(DUAL, text) else set()
