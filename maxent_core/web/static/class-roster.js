@@ -45,8 +45,10 @@ export function roster(call) {
     for (const { box } of rows.slice(ticks.indexOf(true), ticks.lastIndexOf(true) + 1)) box.checked = true;
   }
 
-  function remove() {
-    const ticked = rows.filter(({ box }) => box.checked);
+  async function remove() {
+    const ids = new Set(rows.filter(({ box }) => box.checked).map(({ id }) => id));
+    /** @type {Student[]} They may have answered since the list was drawn. */
+    const ticked = (await call("students")).students.filter((/** @type {Student} */ { id }) => ids.has(id));
     const answers = ticked.reduce((sum, each) => sum + each.answers, 0);
     setText(warning, ticked.length ? "" : "Tick the students to remove first.");
     const question = `Remove ${counted(ticked.length, "student")} and their ${counted(answers, "answer")}, for good?`;
@@ -59,7 +61,7 @@ export function roster(call) {
     {},
     button("Tick those with no answers", tickIdle),
     button("Tick all between two ticks", tickBetween),
-    button("Remove the ticked", remove),
+    button("Remove the ticked", () => attempt(remove)),
   );
   const body = el("div.ml-stack", {}, el("div", {}, door), list, tools, sure, warning);
   attempt(load);
