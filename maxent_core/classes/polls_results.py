@@ -110,7 +110,9 @@ def _histogram(
     if truth is not None:
         at = x(truth / width)
         shapes.insert(0, draw.line("truth", [(at, y(0)), (at, TOP)], SOLUTION, 4))
-        shapes.append(draw.label("truth text", at, TOP - 16, question.written(), SOLUTION))
+        half = 0.28 * draw.NORMAL * len(written := question.written())
+        on_sheet = min(max(at, half), draw.WIDTH - half)
+        shapes.append(draw.label("truth text", on_sheet, TOP - 16, written, SOLUTION))
     median = float(np.median([answer["value"] for answer in answers]))
     said = f"{_score(question, answers, revealed)} The median is {short(median)}."
     if far := len(answers) - counts.total():
