@@ -17,8 +17,6 @@ from maxent_core.kit.palette import BAR_PATTERN, LINE_DASH, MARKER_SYMBOL, PRIOR
 Part = dict[str, Any]
 Figure = dict[str, Any]
 
-RIGID = {"rigid": True}  # the `meta` of a figure that is laid out in pixels, so that a phone may not squash it
-
 
 def plain(text: object) -> str:
     """Text that Plotly shows as typed. Every label that a user can influence goes through here."""
@@ -100,6 +98,11 @@ def note(x: float, y: float, text: str, **more: Any) -> Part:
 def overflow(text: str) -> Part:
     """A note at the top of a chart, for something that runs off it."""
     return note(0.5, 1, f"▲ {text}", xref="paper", yref="paper", yanchor="top")
+
+
+def at_least(pixels: float) -> Part:
+    """A figure's `meta`, if its labels need so much height. A phone otherwise shortens it to fit."""
+    return {"least_height": round(pixels)}
 
 
 def figure(traces: Sequence[Part], x: Part, y: Part, **layout: Any) -> Figure:

@@ -107,7 +107,9 @@ class Penalty(Demo):
         ]
         y = parts.axis("Weight λ for positive", paths.min() - 0.06 * span, paths.max() + 0.06 * span)
         said = ", ".join(f"{word} {fixed(self.fit.weights[k], 3)}" for word, k in followed().items())
-        figure = self._figure(traces, y, room=1.3, annotations=names, showlegend=False)
+        figure = self._figure(
+            traces, y, room=1.3, annotations=names, showlegend=False, meta=parts.at_least(262)
+        )
         return Chart(figure, f"The weights at this strength: {said}.", "Five of the weights")
 
     def _losses(self) -> Chart:

@@ -122,7 +122,7 @@ def race_progress(runs: Mapping[str, Run], iteration: int, plot: str) -> Figure:
     end = math.log10(ITERATIONS) + 0.15  # room for the last label, which would otherwise push the margin out
     x = parts.axis("Iteration", -0.05, end, type="log", tickvals=[1, 3, 10, 30, 100, 300])
     if plot == "error":
-        y = parts.axis("Error", -10, 0.3, type="log", dtick=2, exponentformat="power")
+        y = parts.axis("Error", -10, 0.3, type="log", dtick=3, exponentformat="power")
         traces.append(parts.curve([0.5, 2 * ITERATIONS], [TOLERANCE] * 2, "", CONSTRAINT))
         now, notes = [1e-10, 2.0], []
     else:

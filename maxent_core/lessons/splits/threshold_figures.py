@@ -15,6 +15,7 @@ from maxent_core.lessons.splits.sweep import Node, Sweep
 
 SIDES = ("left", "right", "missing")
 LOWER, UPPER = [0, 0.56], [0.63, 1]
+TWO_PANELS = parts.at_least(260)
 PATTERNS = ("", "/", ".", "\\", "x", "-")
 LABEL_CHARACTERS = 14
 
@@ -50,6 +51,7 @@ class ThresholdFigures:
             parts.axis(sweep.name, low - margin, high + margin),
             parts.axis(f"Gain ({self.unit})", 0, top, domain=LOWER),
             yaxis2=parts.labelled_axis("", self.names, domain=UPPER),
+            meta=TWO_PANELS,
         )
 
     def children(self, children: Sequence[Node], after: float) -> parts.Figure:
@@ -81,6 +83,7 @@ class ThresholdFigures:
             parts.axis(f"Entropy ({self.unit})", 0, top, domain=LOWER),
             yaxis2=parts.axis("Class mix", 0, 1, domain=UPPER, tickvals=[0, 1], showgrid=False),
             barmode="stack",
+            meta=TWO_PANELS,
         )
 
 

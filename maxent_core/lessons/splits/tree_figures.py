@@ -49,6 +49,10 @@ def _box(table: Dataset, box: Box, selected: Node, unit: Unit, longest: int) -> 
     }
 
 
+def tree_height(top: Box) -> int:
+    return round(LEVEL_HEIGHT * (max(box.level for box in top.walk()) + 0.84))
+
+
 def tree_figure(table: Dataset, top: Box, selected: Node, unit: Unit) -> parts.Figure:
     boxes, longest = top.walk(), min(24, 78 // top.width)
     notes = [_box(table, box, selected, unit, longest) for box in boxes]
@@ -65,8 +69,8 @@ def tree_figure(table: Dataset, top: Box, selected: Node, unit: Unit) -> parts.F
     levels = max(box.level for box in boxes) + 1
     across = parts.axis("", 0, top.width, visible=False)
     down = parts.axis("", 0.36 - levels, 0.16, visible=False)
-    margin = dict.fromkeys("lrtb", 2)
-    return parts.figure([edges], across, down, annotations=notes, margin=margin, meta=parts.RIGID)
+    margin, room = dict.fromkeys("lrtb", 2), parts.at_least(tree_height(top))
+    return parts.figure([edges], across, down, annotations=notes, margin=margin, meta=room)
 
 
 def ranking_figure(table: Dataset, ranked: Sequence[Split], bits: float, unit: Unit) -> parts.Figure:

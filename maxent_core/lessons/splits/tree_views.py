@@ -153,7 +153,7 @@ class Scene:
             "The nodes drawn: " + " ".join("{} has {}, with entropy {}.".format(*node) for node in nodes),
             title,
             [Handle(f"at-{write_path(node.path)}", box.x, -box.level) for box, node in self.drawn],
-            height=round(tree_figures.LEVEL_HEIGHT * (max(box.level for box, _ in self.drawn) + 0.84)),
+            height=tree_figures.tree_height(self.top),
             share=0,
             data=[Table("The nodes drawn", ["Node", "Rows", "Entropy"], nodes)],
         )

@@ -7,7 +7,6 @@ import { inkOf, onPaper, themed } from "./theme.js";
 import { makeTurnable } from "./turning.js";
 
 const ALWAYS_DRAWN = '[data-mode="present"], [data-mode="alone"], .ml-picture, .ml-printed';
-const PRINTING = ["beforeprint", "afterprint"];
 
 let printing = false;
 addEventListener("beforeprint", () => (printing = true));
@@ -23,7 +22,8 @@ export function chart(demo, is3D) {
   const node = el("figure.ml-chart", {}, title, area);
   const nearing = new IntersectionObserver((entries) => entries.at(-1).isIntersecting && need(), { rootMargin: "100% 0px" });
   nearing.observe(area);
-  for (const event of PRINTING) addEventListener(event, need);
+  addEventListener("beforeprint", need);
+  addEventListener("afterprint", waitAgain);
   const showHandles = handleLayer(area, plot, demo);
   const resizing = new ResizeObserver(() => draw());
   resizing.observe(area);
@@ -33,6 +33,11 @@ export function chart(demo, is3D) {
     needed = true;
     nearing.disconnect();
     draw();
+  }
+
+  function waitAgain() {
+    needed = false;
+    nearing.observe(area);
   }
 
   const sharesItsRow = () => spec.share > 0 && node.parentNode.querySelectorAll(".ml-beside").length > 1;
@@ -66,15 +71,16 @@ export function chart(demo, is3D) {
       setText(title, spec.title);
       plot.setAttribute("aria-label", spec.description);
       node.classList.toggle("ml-beside", spec.share > 0);
-      node.classList.toggle("ml-rigid", Boolean(spec.figure.layout.meta?.rigid));
       node.style.flex = spec.share ? `${spec.share} 1 15rem` : "1 1 100%";
       node.style.setProperty("--ml-height", spec.height);
+      node.style.setProperty("--ml-least", spec.figure.layout.meta?.least_height ?? 0);
       draw();
     },
     remove() {
       resizing.disconnect();
       nearing.disconnect();
-      for (const event of PRINTING) removeEventListener(event, need);
+      removeEventListener("beforeprint", need);
+      removeEventListener("afterprint", waitAgain);
       window.Plotly?.purge(plot);
     },
   };

@@ -49,10 +49,11 @@ export function themed(figure, { width, height, ink, paper, family, size }) {
     ticklabeloverflow: "allow", // otherwise Plotly measures every label on every frame
   };
   const depthAxis = { gridcolor: "rgba(138,145,158,0.5)", showbackground: false, zeroline: false, showspikes: false };
+  const titled = layout.xaxis?.title?.text && layout.xaxis.visible !== false; // with too little room, Plotly draws twice
   const shared = {
     width, height, font: { color: ink, family, size },
     paper_bgcolor: "rgba(0,0,0,0)", plot_bgcolor: "rgba(0,0,0,0)",
-    margin: { l: 4 * size, r: size, t: 2.3 * size, b: 3.2 * size },
+    margin: { l: 4 * size, r: size, t: 2.3 * size, b: (titled ? 4.3 : 3.2) * size },
     showlegend: true,
     legend: { orientation: "h", x: 0, y: 1.01, yanchor: "bottom", itemclick: false, itemdoubleclick: false, traceorder: "grouped", tracegroupgap: 0 },
     hoverlabel: { bgcolor: paper, font: { color: ink, family }, namelength: -1 },
