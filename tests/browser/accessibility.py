@@ -47,13 +47,13 @@ CHECK = f"""async ([within, papers]) => {{
 }}"""
 
 
-def grave_violations(page, within="html"):
+def grave_violations(page, within="html", schemes=PAPER):
     """The serious and critical ones under the selector `within`: in its markup, in dark and in light."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
     return [
         (scheme, rule["id"], node["html"][:200])
-        for scheme, rule in page.evaluate(CHECK, [within, PAPER])
+        for scheme, rule in page.evaluate(CHECK, [within, {each: PAPER[each] for each in schemes}])
         if rule["impact"] in ("serious", "critical")
         for node in rule["nodes"]
     ]

@@ -98,7 +98,9 @@ def a_sketch(projector, phones):
     for phone, mean in zip(phones, ["average 4.50", "average 4.50", "Drag the bars"], strict=True):
         expect(phone.locator(".ml-mean")).to_contain_text(mean)
         phone.get_by_role("button", name="Send").tap()
-    assert not grave_violations(phones[0])
+    for scheme in ("dark", "light"):  # /join has no theme of its own, and follows the phone's
+        phones[0].emulate_media(color_scheme=scheme)
+        assert not grave_violations(phones[0], schemes=[scheme])
     shows(projector, "3 have answered")
     projector.reload()
     click_through(projector, "Close the vote", "Show the answers", "Reveal")
