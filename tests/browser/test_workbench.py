@@ -101,3 +101,10 @@ def test_pasted_text_is_cut_into_cells(tab):
         grid = query(demo.settled().page)["distributions"]
         found[text] = [line.split("\t") for line in grid.split("\n")] if rows or grid else None
     assert found == wanted
+
+
+def test_the_address_holds_only_the_problem_shown_and_the_tab_keeps_the_rest(page):
+    demo = visit(page, "/workbench?distributions=mine%091%0Atoo%093", "workbench").choose("kind", "joint")
+    assert query(page) == {"kind": "joint"}
+    page.reload()
+    expect(cell(demo.settled().choose("kind", "distributions"), "A1")).to_have_value("mine")

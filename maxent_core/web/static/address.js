@@ -128,8 +128,9 @@ export function addressPlace(keys, hidden = []) {
   const [shown, slot] = [keys.filter((key) => !hidden.includes(key)), `hidden/${pageName()}`];
   return {
     read: () => only(keys, { ...recall(slot), ...recall(visitKey("long")), ...only(shown, parameters()) }),
-    write(values) {
-      const long = shown.filter((key) => values[key]?.length > LONGEST);
+    /** The address gets only those that are `linked`. */
+    write(values, linked = values) {
+      const long = shown.filter((key) => values[key]?.length > LONGEST || !(key in linked));
       const short = shown.filter((key) => !long.includes(key));
       setAside(slot, hidden, values);
       setAside(visitKey("long"), shown, only(long, values));

@@ -126,7 +126,7 @@ export class Channel {
     else if (reply instanceof Error) throw reply;
     else {
       Object.assign(this.refused, reply.refused);
-      if (events.length) this.place.write(reply.query);
+      if (events.length) this.place.write(reply.query, reply.demo?.link);
     }
     this.#shown = this.#state();
   }

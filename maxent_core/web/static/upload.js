@@ -26,11 +26,11 @@ function discard(token) {
 /** Like addressPlace. Splits are stored by position, so another file, reading or target clears them. */
 export function uploadPlace(keys, hidden) {
   const { read } = addressPlace(keys, hidden);
-  function write(values) {
+  function write(values, linked) {
     const before = read();
     const changed = TOKEN in before && hidden.some((key) => key !== PAGE && before[key] !== values[key]);
     const stale = changed ? Object.keys(parameters()).filter((key) => key.startsWith(PREFIX)) : [];
-    addressPlace([...keys, ...stale], hidden).write(values);
+    addressPlace([...keys, ...stale], hidden).write(values, linked);
     if (TOKEN in values) undo = values[TOKEN] === before[TOKEN] ? () => addressPlace(keys, hidden).write(before) : null;
     if (changed && values[TOKEN] !== before[TOKEN]) discard(before[TOKEN]);
   }

@@ -99,7 +99,9 @@ def test_the_python_reproduces_the_answer(rows, capsys):
 
 @pytest.mark.parametrize("rows", [*DENSITY.examples.values(), "x:1000;x^2:1000001"])
 def test_the_working_adds_up(rows):
-    _, arithmetic, result = answer(rows, Unit.NATS).working[-1].replace("−", "-").replace("×", "*").split(" ≈ ")
+    _, arithmetic, result = (
+        answer(rows, Unit.NATS).working[-1].replace("−", "-").replace("×", "*").split(" ≈ ")
+    )
     assert eval(arithmetic) == pytest.approx(float(result.split()[0]), abs=1e-4)
 
 
