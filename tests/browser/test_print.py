@@ -14,8 +14,12 @@ from PIL import Image
 from maxent_core.course.catalogue import demos_of
 from maxent_core.course.outline import LESSONS
 from maxent_core.kit.controls import Note
-from tests.browser.driver import drawn_to_the_end, move
+from tests.browser.driver import drawn_to_the_end, move, visit
 from tests.browser.test_every_picture import PICTURE_FAULTS
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("pdftoppm") or os.environ.get("CI")), reason="Poppler (poppler-utils) is not installed."
+)
 
 ZOOM = 1.25  # pixels to the point
 DARK, LIGHT = 175, 190  # of 255: a legible word has ink darker than the one, on paper lighter than the other
@@ -40,8 +44,6 @@ def letters(text):
 
 def legible_letters(pdf):
     """What can be read on the rendered pages, in the order drawn. A word that is cropped or pale is not."""
-    if not shutil.which("pdftoppm"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Poppler is not installed: see poppler-utils.")
     subprocess.run(["pdftoppm", "-gray", "-r", str(72 * ZOOM), pdf, pdf.with_suffix("")], check=True)
     pages = subprocess.check_output(["pdftotext", "-raw", "-bbox", pdf, "-"], text=True).split("<page ")[1:]
     read = []
@@ -89,3 +91,11 @@ def test_printed_at_once_from_a_phone_a_lesson_has_its_pictures(new_page, tmp_pa
     page.wait_for_function(ANSWERED)
     page.add_script_tag(path=PICTURE_FAULTS)
     check_print(page, tmp_path / "page.pdf", ["1 2 3 4 5 6", "left-handed"])
+
+
+def test_a_3d_chart_is_not_blank_on_paper(page, tmp_path):
+    visit(page, "/simplex?surface=on&alone=triangle", "triangle")
+    page.pdf(path=tmp_path / "page.pdf", format="A4")
+    subprocess.run(["pdfimages", tmp_path / "page.pdf", tmp_path / "image"], check=True)
+    largest = max(tmp_path.glob("image-*"), key=lambda file: file.stat().st_size)
+    assert len(np.unique(Image.open(largest))) > 50

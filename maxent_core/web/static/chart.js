@@ -12,6 +12,17 @@ let printing = false;
 addEventListener("beforeprint", () => (printing = true));
 addEventListener("afterprint", () => (printing = false));
 
+/** WebGL's canvas is blank on paper, so a plain copy lies over it. */
+function photograph(plot) {
+  const scene = plot._fullLayout.scene._scene?.glplot;
+  if (!scene) return;
+  scene.redraw();
+  const copy = scene.canvas.cloneNode();
+  copy.getContext("2d").drawImage(scene.canvas, 0, 0);
+  scene.canvas.after(copy);
+  addEventListener("afterprint", () => copy.remove(), { once: true });
+}
+
 export function chart(demo, is3D) {
   loadPlotlyLater();
   let spec, drawn, onScreen; // `drawn` sums up the last full redraw; `onScreen` is the figure now showing
@@ -59,7 +70,9 @@ export function chart(demo, is3D) {
       [onScreen, drawn] = [spec.figure, wanted];
       const figure = themed(spec.figure, look);
       if (is3D && plot.layout) figure.layout.scene.camera = plot.layout.scene.camera; // as the learner left it
-      await Plotly.react(plot, figure);
+      const finished = Plotly.react(plot, figure);
+      if (is3D && printing) photograph(plot);
+      await finished;
     }
     if (node.isConnected) showHandles(spec.handles);
   }
