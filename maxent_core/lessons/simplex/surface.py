@@ -14,7 +14,7 @@ from maxent_core.maths.feasible import OUTCOMES, FeasibleSet
 from maxent_core.maths.simplex import TRIANGLE, UNIFORM, Floats, bits, to_plane
 
 # In front of the base, so that the corners lie as on the flat triangle: p₂ left, p₃ right and p₁ behind.
-CAMERA = {"eye": {"x": 0.25, "y": -1.9, "z": 1.2}, "center": {"x": 0, "y": 0, "z": -0.2}}
+CAMERA = {"eye": {"x": 0.15, "y": -2.15, "z": 1.35}, "center": {"x": -0.1, "y": 0, "z": -0.2}}
 
 
 def surface(feasible: FeasibleSet, guess: Floats | None, unit: Unit) -> Figure:
@@ -31,7 +31,8 @@ def surface(feasible: FeasibleSet, guess: Floats | None, unit: Unit) -> Figure:
     }
     traces = [*_hill(unit), *_problem(feasible, unit), mine | {"mode": "markers", "marker": marker}]
     margin = {"l": 0, "r": 0, "t": 0, "b": 0}
-    return {"data": traces, "layout": {"scene": scene, "margin": margin, "showlegend": False}}
+    layout = {"scene": scene, "margin": margin, "showlegend": False, "meta": parts.at_least(300)}
+    return {"data": traces, "layout": layout}
 
 
 @lru_cache(len(Unit))

@@ -48,6 +48,7 @@ export function chart(demo, is3D) {
 
   function waitAgain() {
     needed = false;
+    if (is3D) drawn = null; // the next print needs a new copy
     nearing.observe(area);
   }
 
