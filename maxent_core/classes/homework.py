@@ -4,17 +4,21 @@ import secrets
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Table, func, select
+import orjson
+from sqlalchemy import Connection, Table, and_, func, select
 
 from maxent_core import limits
 from maxent_core.classes.keys import hashed, new_code
 from maxent_core.classes.records import Class
-from maxent_core.classes.schema import classes, homework_answers, homeworks, students
+from maxent_core.classes.schema import classes, homework_answers, homeworks, shown, students, variants
 from maxent_core.classes.sqlite_file import DELETED_NAMES
+from maxent_core.classes.store import insert
 from maxent_core.errors import InputError
-from maxent_core.kit.concept import Concept
+from maxent_core.questions import Question
+from maxent_core.questions.formats import restored, stored
 from maxent_core.quiz.attempt import Attempt
-from maxent_core.quiz.paper import Item, bank, items
+from maxent_core.quiz.bank import bank
+from maxent_core.quiz.paper import Item, items
 
 SEED_BITS = 48
 
@@ -32,7 +36,7 @@ class Homework(NamedTuple):
 
     def holds_back(self, question: str, now: int) -> bool:
         """A conceptual question has one answer for everyone, so its mark waits for the due time, if any."""
-        return self.due is not None and now < self.due and isinstance(bank()[question][1], Concept)
+        return self.due is not None and now < self.due and bool(bank()[question][1].written)
 
 
 class Student(NamedTuple):
@@ -134,26 +138,52 @@ def remove_students(db: Connection, taught: Class, ids: Collection[str]) -> None
 
 def attempts_of(db: Connection, homework: Homework, student: Student) -> dict[str, Attempt]:
     """By question."""
-    query = select(homework_answers).filter_by(
-        class_id=homework.class_id, homework_id=homework.id, student_id=student.id
-    )
+    query = select(homework_answers).filter_by(**_key(homework), student_id=student.id)
     return {
         row.question: Attempt(row.question, row.correct, row.given, row.created, row.option)
         for row in db.execute(query)
     }
 
 
-def record(db: Connection, homework: Homework, student: Student, item: Item, attempt: Attempt) -> None:
+def asked(db: Connection, homework: Homework, student: Student, item: Item) -> Question | None:
+    """The question as this student was shown it, if they have been."""
+    same = (variants.c[name] == shown.c[name] for name in ("class_id", "homework_id"))
+    theirs = _key(homework) | {"student_id": student.id, "question": item.id}
+    joined = shown.join(variants, and_(variants.c.id == shown.c.variant_id, *same))
+    mine = (shown.c[name] == value for name, value in theirs.items())
+    found = db.scalar(select(variants.c.question).select_from(joined).where(*mine))
+    return restored(found) if found else None
+
+
+def show(db: Connection, homework: Homework, student: Student, item: Item) -> Question:
+    """Draws the question the first time, and stores it."""
+    if earlier := asked(db, homework, student, item):
+        return earlier
+    question = stored(item.drawn())
+    id = hashed(orjson.dumps(question).decode())[:32]
+    db.execute(
+        insert(db, variants).on_conflict_do_nothing(), _key(homework) | {"id": id, "question": question}
+    )
+    db.execute(
+        shown.insert().values(**_key(homework), student_id=student.id, question=item.id, variant_id=id)
+    )
+    return restored(question)
+
+
+def _key(homework: Homework) -> dict[str, Any]:
+    return {"class_id": homework.class_id, "homework_id": homework.id}
+
+
+def record(db: Connection, homework: Homework, student: Student, attempt: Attempt, diagnosis: str) -> None:
     db.execute(
         homework_answers.insert().values(
-            class_id=homework.class_id,
-            homework_id=homework.id,
+            **_key(homework),
             student_id=student.id,
-            question=item.id,
+            question=attempt.question,
             correct=attempt.right,
             given=attempt.given,
             option=attempt.option,
-            diagnosis=item.mark(attempt.option or attempt.given).diagnosis,
+            diagnosis=diagnosis,
             created=attempt.at,
         )
     )

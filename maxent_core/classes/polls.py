@@ -171,5 +171,5 @@ def count(db: Connection, poll: Round) -> int:
 
 
 def answers(db: Connection, poll: Round) -> list[Any]:
-    """Each is a JSON object, as polls_questions.py reads it."""
+    """Each is a JSON object, with what the phone gave and any number that was read from it."""
     return list(db.scalars(select(votes.c.answer).where(votes.c.poll_id == poll.id)))

@@ -25,6 +25,17 @@ def _switch(name: str) -> Column[bool]:
     return Column(name, Boolean, nullable=False, server_default=false(), info={"switch": True})
 
 
+def _in_homework() -> list[Column[str]]:
+    return [
+        Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
+        Column("homework_id", String(32), primary_key=True),
+    ]
+
+
+def _belongs_to(table: str, by: str) -> ForeignKeyConstraint:
+    return ForeignKeyConstraint(["class_id", by], [f"{table}.class_id", f"{table}.id"], ondelete="CASCADE")
+
+
 # Every other table has a `class_id` that leads here with ON DELETE CASCADE, so a class is exported and
 # deleted whole. A column whose name ends in _hash holds the SHA-256 of a secret, and is never exported.
 classes = Table(
@@ -87,11 +98,33 @@ students = Table(
     UniqueConstraint("class_id", "secret_hash", name="one_student_a_secret"),
 )
 
+# A question as it was asked. Students who drew the same numbers share one.
+variants = Table(
+    "variants",
+    metadata,
+    *_in_homework(),
+    Column("id", String(32), primary_key=True),  # a hash of the question
+    Column("question", JSON, nullable=False),
+    _belongs_to("homeworks", "homework_id"),
+)
+
+# Written as a student first sees a question, so that nothing which changes in the bank changes theirs.
+shown = Table(
+    "shown",
+    metadata,
+    *_in_homework(),
+    Column("student_id", String(8), primary_key=True),
+    Column("question", Text, primary_key=True),
+    Column("variant_id", String(32), nullable=False),
+    _belongs_to("homeworks", "homework_id"),
+    _belongs_to("students", "student_id"),
+    Index("shown_by_student", "class_id", "student_id"),
+)
+
 homework_answers = Table(
     "homework_answers",
     metadata,
-    Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
-    Column("homework_id", String(32), primary_key=True),
+    *_in_homework(),
     Column("student_id", String(8), primary_key=True),
     Column("question", Text, primary_key=True),
     Column("correct", Boolean, nullable=False),
@@ -99,11 +132,7 @@ homework_answers = Table(
     Column("option", Text, nullable=False),  # or the id of the option that was chosen
     Column("diagnosis", Text, nullable=False),
     Column("created", BigInteger, nullable=False),
-    ForeignKeyConstraint(
-        ["class_id", "homework_id"], ["homeworks.class_id", "homeworks.id"], ondelete="CASCADE"
-    ),
-    ForeignKeyConstraint(
-        ["class_id", "student_id"], ["students.class_id", "students.id"], ondelete="CASCADE"
-    ),
+    _belongs_to("homeworks", "homework_id"),
+    _belongs_to("students", "student_id"),
     Index("answers_by_student", "class_id", "student_id"),
 )

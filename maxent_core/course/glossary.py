@@ -3,11 +3,15 @@
 import re
 from functools import cache
 
-from maxent_core.course.catalogue import part_of
+from maxent_core.course.catalogue import text_of
 from maxent_core.course.outline import LESSONS
+from maxent_core.questions.formats import read_yaml
 
 TERMS: dict[str, dict[str, str]] = {
-    lesson.slug: dict(part_of(lesson, "TERMS", "terms")) for lesson in LESSONS
+    lesson.slug: read_yaml(
+        text_of(lesson, "terms.yaml") or "{}", f"{lesson.module}/terms.yaml", dict[str, str]
+    )
+    for lesson in LESSONS
 }
 
 

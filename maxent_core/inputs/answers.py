@@ -12,6 +12,7 @@ from maxent_core.inputs.doubts import AmbiguityError, Doubt, Settled
 from maxent_core.inputs.formulas import LOG_IS_LN
 from maxent_core.inputs.numbers import Reading, reading_of
 
+DIGITS = 7  # of a calculation's value: more than any question asks for
 _UNITS = {"bit": "bits", "shannon": "bits", "nat": "nats", "dit": "dits", "hartley": "dits", "ban": "dits"}
 _UNIT = re.compile(rf"(?i)\s*(?<![a-z])({'|'.join(_UNITS)})s?(?:(?:\s*/\s*|\s+per\s+)[a-z ]+)?\.?$")
 _NAME = re.compile(r"[^\W\d]\w*(?:\s?[(\[][^=0-9]*[)\]])?\s*[=≈](?!=)|(?i:about|approx\.?|approximately)\s")
@@ -27,6 +28,16 @@ class Answer(NamedTuple):
     def is_plain(self) -> bool:
         """A decimal, and no calculation."""
         return bool(re.fullmatch(r"−?[0-9.]+(e[-−+][0-9]+)?", self.written))
+
+    @property
+    def in_words(self) -> str:
+        """0.971 bits, or log2(6) ≈ 2.584963 bits."""
+        unit = f" {self.unit}".rstrip().replace(" %", "%")
+        if self.is_plain:
+            return self.written + unit
+        value = f"{self.value:.{DIGITS if abs(self.value) < 1000 else 15}g}"
+        sign = "=" if abs(float(value) - self.value) <= 1e-15 * abs(self.value) else "≈"
+        return f"{self.written} {sign} {value.replace('-', '−')}{unit}"
 
 
 @dataclass(frozen=True)

@@ -16,17 +16,13 @@ UNIT_SWITCH = Choice("unit", "Unit of entropy", {unit.value: unit.value for unit
 
 @dataclass(frozen=True)
 class Task:
-    """Predict, try, explain."""
+    """Predict, try, explain. Its question is in its lesson's tasks.yaml."""
 
     id: str  # saved progress refers to it, so it never changes
-    predict: str
-    options: Sequence[str]
-    answer: int  # the index of the right option
-    attempt: str  # what to try
     reached: bool  # whether the present state meets the goal
-    explain: str
     goal: Changes  # from the start, one way to meet the goal: the "Show me" button
     start: Changes = field(default_factory=dict)  # from the defaults, where the task begins
+    values: Changes = field(default_factory=dict)  # the computed parts of its words
 
 
 @dataclass(frozen=True)

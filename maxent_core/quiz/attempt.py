@@ -1,42 +1,55 @@
 """One marked answer, as saved progress holds it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
+
+import msgspec
 
 from maxent_core.errors import InputError
-from maxent_core.kit.concept import wording_id
+from maxent_core.questions import Answer, Question
+from maxent_core.questions.formats import restored, stored
 
-FIELDS = {"question": str, "right": bool, "given": str, "at": int, "option": str}
 END_OF_TIME = 10**11  # as in progress-format.js
 
 
-@dataclass(frozen=True)
-class Attempt:
-    question: str  # the id of a concept or a template
+class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
+    question: str  # its id in the bank
     right: bool
     given: str  # what the learner typed, or set on a chart
-    at: int  # seconds since 1970
+    at: Annotated[int, msgspec.Meta(ge=0, lt=END_OF_TIME)]  # seconds since 1970
     option: str = ""  # the id of the option that they chose
+    asked: dict[str, Any] | None = None  # the question as it was asked
+    paper: tuple[str, ...] = ()  # the ids of all of its sitting's questions
 
     @property
     def skipped(self) -> bool:
         return not (self.given or self.option)
 
     @property
-    def chosen(self) -> str:
-        """For a concept, the option's id. Version 1 saved the option's wording in `given`."""
-        return self.option or wording_id(self.given)
+    def answer(self) -> Answer:
+        return Answer(self.given, self.option)
+
+    def as_asked(self) -> Question | None:
+        """None for one from before questions were saved, or one sent without its question."""
+        return restored(self.asked) if self.asked else None
+
+
+Attempts = Mapping[str, Attempt]
+
+
+def attempt_at(id: str, question: Question, sent: str | None, now: int) -> Attempt:
+    """`sent` is an option's place, typed text, a chart's answer, or None for a skip. May raise InputError."""
+    answer = Answer() if sent is None else question.read(sent)
+    verdict = None if sent is None else question.mark(answer)
+    return Attempt(id, bool(verdict and verdict.right), answer.given, now, answer.option, stored(question))
 
 
 def read_attempts(saved: Mapping[str, Any]) -> dict[str, Attempt]:
     """The `attempts` of a progress record."""
-    return {id: _read_attempt(id, item) for id, item in saved.items()}
-
-
-def _read_attempt(id: str, item: object) -> Attempt:
-    values: dict[str, Any] = {"option": ""} | item if isinstance(item, dict) else {}
-    for name, kind in FIELDS.items():
-        if type(values.get(name)) is not kind or (name == "at" and not 0 <= values[name] < END_OF_TIME):
-            raise InputError(f"The saved answer “{id[:100]}” has no usable “{name}”.")
-    return Attempt(**{name: values[name] for name in FIELDS})
+    attempts = {}
+    for id, item in saved.items():
+        try:
+            attempts[id] = msgspec.convert(item, Attempt)
+        except msgspec.ValidationError as error:
+            raise InputError(f"The saved answer “{id[:100]}” cannot be used: {error}.") from None
+    return attempts

@@ -3,8 +3,9 @@
 from typing import Any
 
 from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import LESSONS, Entry
-from maxent_core.quiz.bank import chart_templates_of
+from maxent_core.course.outline import Entry
+from maxent_core.questions.picture import CHARTS
+from maxent_core.quiz.bank import bank
 from maxent_core.quiz.sitting import Sitting
 
 
@@ -12,5 +13,5 @@ def linked_from(page: Entry) -> tuple[Any, ...]:
     """Every class whose fields are in the page's address."""
     if page.slug != "quiz":
         return demos_of(page)
-    charts = (template.chart for lesson in LESSONS for template in chart_templates_of(lesson))
-    return (Sitting, *sorted(charts, key=lambda chart: chart.answer_in))
+    bank()  # which declares the charts
+    return (Sitting, *sorted(CHARTS.values(), key=lambda chart: chart.answer_in))

@@ -1,15 +1,12 @@
 """Which sitting to open when the link names none. The saved answers alone decide."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-
 from maxent_core.kit.link import read_link
-from maxent_core.quiz.attempt import Attempt
-from maxent_core.quiz.paper import EDITION, bank
+from maxent_core.quiz.attempt import Attempts
+from maxent_core.quiz.bank import bank
 from maxent_core.quiz.schedule import due_times
-from maxent_core.quiz.sitting import MODES, REVIEW_LENGTH, TOPICS, Sitting
+from maxent_core.quiz.sitting import MODES, TOPICS, Sitting
 
-Attempts = Mapping[str, Attempt]
+REVIEW_LENGTH = 10
 AGAIN = "again/"  # before the id of a second answer to a sitting's question, as in progress-merge.js
 
 
@@ -19,34 +16,26 @@ def unfinished(attempts: Attempts, start: str = "") -> Sitting | None:
     if not ids:
         return None
     latest = max(reversed(ids), key=lambda id: attempts[id].at)
-    link = dict(zip(("mode", "topic", "seed", "edition"), latest.split("/"), strict=False))
-    sitting = Sitting(**read_link(Sitting, link)[0])
+    link = dict(zip(("mode", "topic", "seed"), latest.split("/"), strict=False))
+    sitting = Sitting(**read_link(Sitting, link)[0]).named(attempts)
     if not latest.startswith(sitting.key):  # as when its lesson has been removed
         return None
-    if sitting.mode == "review":
-        sitting = _with_its_questions(sitting, attempts)
+    if sitting.mode == "review" and _missed_since(sitting, attempts):
+        return None  # so that a new review takes that in too
     return sitting if sitting.position(attempts) else None
 
 
-def _with_its_questions(review: Sitting, attempts: Attempts) -> Sitting:
-    """A review asked what was due as it began. It gets no questions if its answers do not bear that out.
-
-    Nor does it once another question has been missed, so that a new review takes that in too.
-    """
-    own = {id for id in attempts if id.startswith(review.key)}
-    began = min(attempts[id].at for id in own)
-    earlier = {id: attempt for id, attempt in attempts.items() if id not in own and attempt.at <= began}
-    rebuilt = replace(review, ask=_due(earlier, began))
-    is_borne_out = own <= {rebuilt.answer_id(k + 1) for k in range(len(rebuilt.ask))}
-    missed_since = set(_due(attempts, 0)) - {id for id, due in review_times(earlier).items() if due <= began}
-    return rebuilt if is_borne_out and not missed_since else review
+def _missed_since(review: Sitting, attempts: Attempts) -> bool:
+    began = min(attempt.at for id, attempt in attempts.items() if id.startswith(review.key))
+    missed = set(_due(attempts, 0)) - set(review.ask)
+    return any(attempt.question in missed and attempt.at >= began for attempt in attempts.values())
 
 
 def new_review(attempts: Attempts, now: int) -> Sitting:
     """What is due goes into the link, so that answering one question does not change the others."""
     ask = _due(attempts, now)
     unused_seed = max((attempt.at for attempt in attempts.values()), default=0) % 10**6 + len(attempts)
-    return Sitting("review", seed=unused_seed, edition=EDITION, ask=ask) if ask else Sitting("review")
+    return Sitting("review", seed=unused_seed, ask=ask) if ask else Sitting("review")
 
 
 def running_tests(attempts: Attempts) -> tuple[str, ...]:

@@ -15,10 +15,10 @@ import streamlit as st
 from maxent_core.course import outline
 from maxent_core.course.glossary import anchor
 from maxent_core.kit import Demo
-from maxent_core.kit.concept import Concept
 from maxent_core.kit.story import Step
 from maxent_core.kit.units import Unit, Words
-from maxent_core.quiz.bank import concepts_of
+from maxent_core.questions import Template
+from maxent_core.quiz.bank import choices_of
 from maxent_core.web.contents import term_links
 from maxent_core.web.document import block, demo_widget
 from maxent_core.web.notebooks import invitation
@@ -37,9 +37,8 @@ def as_one_element() -> Iterator[None]:
     st.html(SimpleNamespace(_repr_html_=lambda: "".join(blocks)))  # a string would be searched for indents
 
 
-def _speaks_of_bits(question: Concept) -> bool:
-    texts = [f"{option.text} {option.why}" for option in (question.right, *question.wrong)]
-    return bool(re.search(r"\bbits?\b", " ".join([question.prompt, *texts])))
+def _speaks_of_bits(question: Template) -> bool:
+    return bool(re.search(r"\bbits?\b", repr(question.written)))
 
 
 def _set_in_bits(unit: Unit) -> str:
@@ -127,7 +126,7 @@ class Lesson:
         """Takeaways, two check questions, and the way on."""
         self._part("Takeaways", "\n".join(f"- {takeaway}" for takeaway in takeaways))
         self.html(term_links(self.page))
-        questions = concepts_of(self.page)[:2]
+        questions = choices_of(self.page)[:2]
         self.section("Check yourself", _set_in_bits if any(map(_speaks_of_bits, questions)) else "")
         for question in questions:
             self.html(widget("check", question.id, height=200))

@@ -8,6 +8,7 @@ from maxent_core.kit.controls import Choice, Control, Download, Group, Note, Sli
 from maxent_core.kit.demo import Demo, Task
 from maxent_core.kit.drawing import HEIGHT, WIDTH
 from maxent_core.kit.view import Chart, Table, View
+from maxent_core.quiz.bank import prediction_of
 
 LINE, LETTER, GAP, CELL_PADDING = 21, 6.6, 10, 14  # pixels
 FRAME, PHONE_FRAME = 115, 140  # the bar, the foot and the padding
@@ -100,5 +101,10 @@ def _charts_stacked(charts: Sequence[Chart]) -> float:
 def _task(tasks: Sequence[Task], width: int) -> float:
     if not tasks:
         return 0
-    words = _text(tasks[0].predict, width) + _text(tasks[0].attempt, width)
-    return 195 + words + _buttons(tasks[0].options, width) if width == PHONE else 109 + words
+    first = prediction_of(tasks[0])
+    words = _text(first.prompt, width) + _text(first.hint, width)
+    return (
+        195 + words + _buttons([option.text for option in first.options], width)
+        if width == PHONE
+        else 109 + words
+    )

@@ -13,13 +13,13 @@ from maxent_core.errors import InputError
 from maxent_core.inputs import parse_number
 from maxent_core.kit import Demo
 from maxent_core.kit.link import link_names, read_link
-from maxent_core.kit.poll import poll_json
+from maxent_core.questions.written import to_written
 from maxent_core.quiz.bank import questions_of
 from maxent_core.quiz.links import linked_from
 from maxent_core.web.frames import to_json
 from maxent_core.web.message import Message, Refusal
 
-STREAMLITS_OWN = ("embed", "embed_options")
+IGNORED = "embed", "embed_options", "edition"  # Streamlit's own, and one that links to the quiz once had
 
 
 def check_link(message: Message) -> bytes:
@@ -32,7 +32,7 @@ def check_link(message: Message) -> bytes:
 def unusable(page: Entry, query: Mapping[str, str]) -> dict[str, str]:
     """A reason for each parameter that this page cannot use."""
     kinds = (Demo, Display, *linked_from(page))
-    known = {*STREAMLITS_OWN, *(name for kind in kinds for name in link_names(kind).values())}
+    known = {*IGNORED, *(name for kind in kinds for name in link_names(kind).values())}
     reasons = {name: "This page has no such setting." for name in query if name not in known}
     for kind in kinds:
         reasons |= read_link(kind, query)[1]
@@ -56,7 +56,7 @@ def slide(message: Message) -> bytes:
             "demo": step.demo,
             "query": step.state,
             "ask": step.ask,
-            "poll": poll_json(step.poll),
+            "poll": to_written(step.poll),
             "count": f"{number} of {count}",
             "back": lecture.link(number - 1) if number > 1 else "",
             "next": lecture.link(number + 1) if number < count else "teach",

@@ -1,12 +1,15 @@
 """Everything that the browser needs to draw one state of a demo."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from maxent_core.errors import MaxEntError
 from maxent_core.kit.controls import Control, Group, Slider
 from maxent_core.kit.demo import UNIT_SWITCH, Demo
 from maxent_core.kit.link import private_names, write_link
+from maxent_core.questions import Choice
+from maxent_core.quiz.bank import prediction_of
 from maxent_core.web.prose import to_html
 
 
@@ -20,11 +23,29 @@ def payload(demo: Demo) -> dict[str, Any]:
         "unit": describe(UNIT_SWITCH, demo),
         "controls": [describe(control, demo) for control in demo.offered],
         "view": demo.safe_view(),
-        "tasks": [_without(task, "goal", "start") for task in tasks],
+        "tasks": [{"id": task.id, "reached": task.reached, **_worded(prediction_of(task))} for task in tasks],
         "typed": bool(tasks) and demo.has_own_text(),  # which setting up a task would replace
         "python": _unless_faulty(demo.snippet),
         "problem": _unless_faulty(demo.problem_link),
         "commentary": to_html(demo.commentary()),
+    }
+
+
+@lru_cache(512)
+def _worded(question: Choice) -> dict[str, Any]:
+    """A task is marked once its goal is reached, so what is said of each prediction goes out with it."""
+    options, right = [option.text for option in question.options], question.place or 0
+    verdicts = (question.mark(question.read(str(k))) for k in range(len(options)))
+    said = [
+        "Your prediction was right." if verdict and verdict.right else f"The answer is “{options[right]}”."
+        for verdict in verdicts
+    ]
+    return {
+        "predict": question.prompt,
+        "options": options,
+        "attempt": question.hint,
+        "said": said,
+        "explain": question.solution,
     }
 
 

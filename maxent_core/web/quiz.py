@@ -4,18 +4,19 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from msgspec import structs, to_builtins
+
 from maxent_core.course.outline import entry
 from maxent_core.errors import InputError
 from maxent_core.kit.link import link_names, read_link, write_link
-from maxent_core.quiz.attempt import Attempt
+from maxent_core.quiz.attempt import Attempt, attempt_at
 from maxent_core.quiz.links import linked_from
-from maxent_core.quiz.paper import EDITION
 from maxent_core.quiz.resume import new_review, unfinished
 from maxent_core.quiz.sitting import Sitting
 from maxent_core.web import demos
 from maxent_core.web.frames import to_json
 from maxent_core.web.message import Message, Refusal
-from maxent_core.web.quiz_question import attempts_in, marked
+from maxent_core.web.quiz_question import attempts_in
 from maxent_core.web.quiz_screen import link_to, screen
 
 
@@ -32,16 +33,21 @@ def answer(message: Message) -> bytes:
     first = named if message.query else unfinished(attempts) or named
     if first.mode == "review" and "ask" not in message.query and not first.ask:
         first = unfinished(attempts, "review/") or new_review(attempts, now)
-    on_chart = {key: value for key, value in message.query.items() if key not in link_names(Sitting)}
+    first = first.named(attempts)
+    on_chart = {
+        key: message.query[key]
+        for key in link_keys()
+        if key in message.query and key not in link_names(Sitting)
+    }
     quiz = Quiz(first, on_chart, attempts, now)
     for control, sent in message.events:
         quiz.take(control, sent)
     return to_json(
         {
             "query": {**link_to(quiz.sitting), **quiz.on_chart},
-            "opened": first != named,  # the link did not say which sitting, so it must be rewritten
+            "opened": first != named,  # the link did not say which questions, so it must be rewritten
             "refused": quiz.refused,
-            "marked": quiz.new,
+            "marked": to_builtins(quiz.new),
             **screen(quiz.sitting, quiz.on_chart, attempts, now),
         }
     )
@@ -50,8 +56,8 @@ def answer(message: Message) -> bytes:
 def _frames(message: Message) -> bytes:
     """The message's name is the number of the question, as it carries no saved answers to tell it by."""
     sitting = Sitting(**read_link(Sitting, {**message.query, "question": message.name})[0])
-    number = sitting.position(())
-    if not (number and (chart := sitting.item(number).chart(message.query))):
+    number = (sitting := sitting.named({})).position({})
+    if not (number and (chart := sitting.item(number, {}).drawn().chart(message.query))):
         raise Refusal("That question has no chart.", 404)
     return demos.frames(chart, message.frames)
 
@@ -78,7 +84,7 @@ class Quiz:
             self.refused[control] = str(error)
 
     def _go(self, sitting: Sitting) -> None:
-        self.sitting, self.on_chart, self.refused = sitting, {}, {}
+        self.sitting, self.on_chart, self.refused = sitting.named(self.attempts), {}, {}
 
     def _start(self, control: str, sent: str) -> None:
         """Another topic, or new questions from a seed that the browser drew."""
@@ -89,25 +95,26 @@ class Quiz:
         if mode == "review":
             self._go(new_review(self.attempts, self.now))
         elif control == ":topic":
-            self._go(unfinished(self.attempts, f"{mode}/{topic}/") or Sitting(mode, topic, edition=EDITION))
+            self._go(unfinished(self.attempts, f"{mode}/{topic}/") or Sitting(mode, topic))
         else:
-            self._go(Sitting(mode, topic, values["seed"], EDITION))
+            self._go(Sitting(mode, topic, values["seed"]))
 
     def _on_question(self, number: int, control: str, sent: str) -> None:
         """An action names the answer that it is for, so a late one cannot land on the next question."""
-        id, item = self.sitting.answer_id(number), self.sitting.item(number)
-        chart, (about, _, given) = item.chart(self.on_chart), sent.partition(" ")
+        id, item = self.sitting.answer_id(number, self.attempts), self.sitting.item(number, self.attempts)
+        question, (about, _, given) = item.drawn(), sent.partition(" ")
+        chart = question.chart(self.on_chart)
         if id in self.attempts:
             if (control, about) == (":next", id):
                 self._go(self.sitting.after(number))
         elif (control, about) == (":skip", id):
-            self._save(number, Attempt(item.id, False, "", self.now))
+            self._save(number, attempt_at(item.id, question, None, self.now))
         elif (control, about) == (":answer", id) and self.refused.keys() <= {":answer"}:
-            self._save(number, marked(item, chart.given if chart else given, self.now))
+            self._save(number, attempt_at(item.id, question, chart.given if chart else given, self.now))
         elif chart and not control.startswith(":"):
             self.on_chart = write_link(chart.after(control, sent))
 
     def _save(self, number: int, attempt: Attempt) -> None:
-        id = self.sitting.answer_id(number)
-        self.attempts[id] = self.new[id] = attempt
+        id = self.sitting.answer_id(number, self.attempts)
+        self.attempts[id] = self.new[id] = structs.replace(attempt, paper=self.sitting.ask)
         self._go(replace(self.sitting, question=0 if self.sitting.mode == "test" else number))

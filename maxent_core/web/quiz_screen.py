@@ -2,15 +2,20 @@
 
 import math
 from collections.abc import Mapping
+from contextlib import suppress
 
 from maxent_core.course.outline import LESSONS
+from maxent_core.errors import InputError
 from maxent_core.kit.link import write_link
 from maxent_core.kit.numerals import counted
-from maxent_core.quiz.paper import EDITION
-from maxent_core.quiz.resume import Attempts, review_times, running_tests, unfinished
+from maxent_core.questions import Question
+from maxent_core.questions.question import Json
+from maxent_core.quiz.attempt import Attempt, Attempts
+from maxent_core.quiz.paper import Item
+from maxent_core.quiz.resume import review_times, running_tests, unfinished
 from maxent_core.quiz.sitting import MODES, TOPICS, Sitting
 from maxent_core.web.prose import to_html
-from maxent_core.web.quiz_question import Json, answered, asking, feedback
+from maxent_core.web.quiz_question import answered, asking, feedback
 
 LEVELS = {1: "recall", 2: "apply", 3: "reason"}
 DAY = 24 * 60 * 60
@@ -36,7 +41,7 @@ def screen(sitting: Sitting, on_chart: Mapping[str, str], attempts: Attempts, no
 def _way_into(mode: str, topic: str, attempts: Attempts) -> dict[str, str]:
     if mode == "review":  # its questions are chosen when it is opened
         return {"mode": mode}
-    fresh = Sitting(mode, "all" if mode == "check" else topic, edition=EDITION)
+    fresh = Sitting(mode, "all" if mode == "check" else topic)
     return link_to(unfinished(attempts, f"{mode}/") or fresh)
 
 
@@ -54,8 +59,12 @@ def _nothing_to_review(attempts: Attempts, now: int) -> str:
 
 
 def _question(sitting: Sitting, number: int, on_chart: Mapping[str, str], attempts: Attempts) -> Json:
-    item, id, is_test = sitting.item(number), sitting.answer_id(number), sitting.mode == "test"
-    rights = [attempt.right for key, attempt in attempts.items() if key.startswith(sitting.key)]
+    item, id = sitting.item(number, attempts), sitting.answer_id(number, attempts)
+    question, rights, is_test = (
+        _as_asked(item, attempts.get(id)),
+        sitting.marks(attempts),
+        sitting.mode == "test",
+    )
     head = {
         "id": id,
         "number": number,
@@ -65,16 +74,26 @@ def _question(sitting: Sitting, number: int, on_chart: Mapping[str, str], attemp
     }
     if id not in attempts:
         buttons = {"submit": "Submit answer" if is_test else "Check answer", "skip": "I don't know"}
-        return head | asking(item, on_chart, with_hint=not is_test) | buttons
+        return head | asking(question, on_chart, with_hint=not is_test) | buttons
     return head | {
-        **answered(item, attempts[id]),
-        "feedback": {"verdict": "held"} if is_test else feedback(item, attempts[id]),
+        **answered(question, attempts[id]),
+        "feedback": {"verdict": "held"} if is_test else feedback(question, attempts[id], item.lesson),
         "next": "Next question" if sitting.after(number).position(attempts) else "See results",
     }
 
 
+def _as_asked(item: Item, attempt: Attempt | None) -> Question:
+    """As it was saved with its answer, if it was."""
+    with suppress(InputError):  # a kind or a chart that has since been withdrawn
+        return (attempt and attempt.as_asked()) or item.drawn()
+    return item.drawn()
+
+
 def _results(sitting: Sitting, attempts: Attempts) -> Json:
-    marked = [(sitting.item(k), attempts[sitting.answer_id(k)]) for k in range(1, sitting.length + 1)]
+    marked = [
+        (sitting.item(k, attempts), attempts[sitting.answer_id(k, attempts)])
+        for k in range(1, sitting.length + 1)
+    ]
     rows = ["| Lesson | Right | What next |", "|---|---|---|"]
     for lesson in LESSONS:
         if rights := [attempt.right for item, attempt in marked if item.lesson == lesson]:
@@ -82,10 +101,10 @@ def _results(sitting: Sitting, attempts: Attempts) -> Json:
             rows.append(f"| {lesson.title} | {sum(rights)} of {len(rights)} | {advice} |")
     questions = [
         {
-            "id": sitting.answer_id(number),
+            "id": sitting.answer_id(number, attempts),
             "title": f"Question {number}: {'right' if attempt.right else 'missed'}. {item.lesson.title}",
-            "feedback": feedback(item, attempt),
-            **answered(item, attempt),
+            "feedback": feedback(_as_asked(item, attempt), attempt, item.lesson),
+            **answered(_as_asked(item, attempt), attempt),
         }
         for number, (item, attempt) in enumerate(marked, 1)
     ]

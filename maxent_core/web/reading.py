@@ -9,29 +9,17 @@ from maxent_core.inputs.numbers import reading_of
 from maxent_core.web.frames import to_json
 from maxent_core.web.message import Message
 
-DIGITS = 7  # of a calculation's value: more than any question asks for
-
 
 def answer(message: Message) -> bytes:
     """The message's name is the typed text. Its query is the question's `AnswerBox.query`, if it has one."""
     read = AnswerBox.from_query(message.query).read if message.query else _read_plainly
     try:
-        return to_json({"words": f"Read as {in_words(read(message.name))}", "choices": []})
+        return to_json({"words": f"Read as {read(message.name).in_words}", "choices": []})
     except AmbiguityError as doubt:
         choices = [{"text": text, "label": _label(read, text)} for text in doubt.readings]
         return to_json({"words": f"{doubt.reason} Which do you mean?", "choices": choices})
     except InputError as error:
         return to_json({"words": str(error), "choices": []})
-
-
-def in_words(read: Answer) -> str:
-    """0.971 bits, or log2(6) ≈ 2.584963 bits."""
-    unit = f" {read.unit}".rstrip().replace(" %", "%")
-    if read.is_plain:
-        return read.written + unit
-    value = f"{read.value:.{DIGITS if abs(read.value) < 1000 else 15}g}"
-    sign = "=" if abs(float(value) - read.value) <= 1e-15 * abs(read.value) else "≈"
-    return f"{read.written} {sign} {value.replace('-', '−')}{unit}"
 
 
 def _read_plainly(text: str) -> Answer:
@@ -40,6 +28,6 @@ def _read_plainly(text: str) -> Answer:
 
 def _label(read: Callable[[str], Answer], text: str) -> str:
     try:
-        return in_words(read(text))
+        return read(text).in_words
     except InputError:  # as when writing it out has made it too long
         return text

@@ -9,7 +9,7 @@ from maxent_core.course.lab import Exercise, lab
 from maxent_core.course.outline import OUTLINE, entry
 from maxent_core.course.plans import LECTURES, Lecture, Slide
 from maxent_core.kit.markdown import literal, markdown_table
-from maxent_core.kit.poll import poll_json
+from maxent_core.questions.written import to_written
 from maxent_core.web.prose import to_html, widget
 
 
@@ -57,7 +57,7 @@ def as_own_step(slide: Slide) -> dict[str, Any]:
         "query": slide.state,
         "ask": slide.ask,
         "notes": f"{slide.minutes} minutes.\nWrong answer to expect: {slide.wrong}\nThen: {slide.then}",
-        "poll": {name: value for name, value in poll_json(slide.poll).items() if name != "prompt"},
+        "poll": {name: value for name, value in to_written(slide.poll).items() if name != "prompt"},
     }
 
 

@@ -5,8 +5,6 @@ import re
 
 import orjson
 
-from maxent_core.classes.polls_questions import question_of
-from maxent_core.classes.polls_results import results
 from maxent_core.classes.polls_sources import question_from, sources_in
 from maxent_core.course.catalogue import demos_of
 from maxent_core.course.outline import LESSONS
@@ -73,7 +71,7 @@ def interactives(page):
 
 
 def questions(page):
-    drawn = [each.chart(question=each.draw(seed)) for each in chart_templates_of(page) for seed in range(3)]
+    drawn = [each.draw(seed).chart({}) for each in chart_templates_of(page) for seed in range(3)]
     return named(state for chart in drawn for state in extremes(chart))
 
 
@@ -90,17 +88,18 @@ def _moved(step):
 
 def polls(page):
     """The room's answers to the lesson's opening guess and its first numeric question."""
-    sources = sources_in(page, 1) if page in LESSONS else []
-    for question in (question_of(question_from(source)) for source in sources[:1] + sources[-1:]):
-        bars = len(question.stored.get("names", ()))
+    asked = list(map(question_from, sources_in(page, 1))) if page in LESSONS else []
+    for question in asked[:1] + [each for each in asked if each.kind == "number"][-1:]:
+        bars = len(getattr(question, "names", ()))
         rooms = {
-            "estimate": [[format(value, "f") for value in room] for room in NUMBERS],
-            "sketch": [[[0.5] * bars], [[1] + [0] * (bars - 1), [0] * (bars - 1) + [1]]],
+            "number": [[format(value, "f") for value in room] for room in NUMBERS],
+            "sketch": [[",".join(["0.5"] * bars)], ["1" + ",0" * (bars - 1), "0," * (bars - 1) + "1"]],
         }
-        for room in rooms.get(question.stored["kind"], []):
+        for room in rooms.get(question.kind, []):
+            answers = list(map(question.read, room))
             for revealed in (False, True):
-                [result] = results(question, [list(map(question.read, room))], revealed)
-                yield f"poll {question.stored['prompt'][:40]} {room[-3:]}", View(drawing=result["drawing"])
+                result = question.tally(answers, [answers], revealed)
+                yield f"poll {question.prompt[:40]} {room[-3:]}", View(drawing=result["drawing"])
 
 
 def new_pictures(views):

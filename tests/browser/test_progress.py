@@ -39,7 +39,7 @@ def test_a_version_1_file_restores_whole_and_can_be_downloaded_and_reset(page):
     with page.expect_download() as download:
         press(page, "Download progress")
     assert json.loads(download.value.path().read_text()) == json.loads(VERSION_1) | {
-        "version": 2,
+        "version": 3,
         "stories": {},
     }
 
@@ -82,7 +82,7 @@ def test_two_browsers_answers_to_one_sitting_both_survive_and_are_counted(page):
 
 @pytest.mark.parametrize(
     ("record", "cause"),
-    [(VERSION_1[:90], "is damaged"), (VERSION_1.replace('"version": 1', '"version": 3'), "newer MaxEnt Lab")],
+    [(VERSION_1[:90], "is damaged"), (VERSION_1.replace('"version": 1', '"version": 4'), "newer MaxEnt Lab")],
     ids=["cut short", "newer"],
 )
 def test_an_unreadable_record_is_reported_and_never_overwritten(page, record, cause):

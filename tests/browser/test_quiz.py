@@ -4,11 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from maxent_core.kit.numeric import Numeric
+from maxent_core.questions import Number
 from maxent_core.quiz.paper import items
 from maxent_core.quiz.sitting import Sitting
 from tests.browser.accessibility import grave_violations
 from tests.browser.driver import OnScreen, query, visit
+from tests.quiz.marks import right_option
 
 KEY = "maxent-lab.progress"
 
@@ -34,15 +35,15 @@ def progress_row(page, lesson):
 
 def test_an_answer_in_nats_is_diagnosed_and_survives_a_reload(page):
     def in_bits(seed):
-        question = Sitting(seed=seed).item(2).drawn()
+        question = Sitting(seed=seed).named({}).item(2, {}).drawn()
         return (
-            isinstance(question, Numeric)
+            isinstance(question, Number)
             and any("nats" in m.why for m in question.mistakes)
             and question.unit == "bits"
         )
 
     sitting = Sitting(seed=next(filter(in_bits, range(2, 200))))
-    question = sitting.item(2).drawn()
+    question = sitting.named({}).item(2, {}).drawn()
     page.goto(f"/quiz?seed={sitting.seed}")
     page.get_by_text("Equal chances for all six").click()
     press(page, "Check answer")
@@ -62,7 +63,7 @@ def test_an_answer_in_nats_is_diagnosed_and_survives_a_reload(page):
 
     page.get_by_role("link", name="Review", exact=True).click()
     expect(page.get_by_text("Question 1 of 1")).to_be_visible()
-    assert query(page)["ask"] == sitting.item(2).id
+    assert query(page)["ask"] == sitting.named({}).item(2, {}).id
     page.get_by_role("link", name="MaxEnt Lab").click()
     expect(progress_row(page, "The big picture").last).to_have_text(re.compile("^1 of"))
 
@@ -105,20 +106,22 @@ def test_review_has_a_miss_made_after_it_was_first_opened(page):
 def test_questions_are_answered_on_a_chart(page):
     threshold, pair = (item.drawn() for item in items(["chart-threshold", "chart-more-entropy"], 1))
     chart = visit(page, "/quiz?mode=review&ask=chart-threshold,chart-more-entropy", "quiz-threshold")
-    for _ in range(int(threshold.best)):
+    for _ in range(int(float(right_option(threshold).text))):
         chart.handle("cut").press("ArrowRight")
     chart.settled()
     assert grave_violations(page) == []
     press(page, "Check answer")
     press(page, "Next question")
-    OnScreen(page, "quiz-pair").settled().handle(f"pick-{pair.best}").click()
-    expect(page.get_by_text(f"You have picked {pair.best}")).to_be_visible()
+    OnScreen(page, "quiz-pair").settled().handle(f"pick-{right_option(pair).text}").click()
+    expect(page.get_by_text(f"You have picked {right_option(pair).text}")).to_be_visible()
     press(page, "Check answer")
     expect(page.get_by_text("Score: 2 of 2")).to_be_visible()
     press(page, "See results")
     page.get_by_text("Question 1: right").click()
     expect(chart.node.locator(".js-plotly-plot")).to_be_visible()
-    expect(chart.sentence).to_contain_text(f"This sends {int(threshold.best)} to the left")
+    expect(chart.sentence).to_contain_text(
+        f"This sends {int(float(right_option(threshold).text))} to the left"
+    )
     expect(chart.handle("cut")).to_have_count(0)
     assert grave_violations(page) == []
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from maxent_core.course.catalogue import demos_of
 from maxent_core.course.outline import LESSONS
 from maxent_core.kit.controls import Button, Choice, Point, Slider, Switch, Text
+from maxent_core.quiz.bank import prediction_of
 from tests.browser.driver import enter, query
 from tests.browser.task_routes import route
 
@@ -145,7 +146,7 @@ def test_tasks_can_be_finished_in_order(learner, lesson, kind, hand):
     for index, task in enumerate(kind().tasks()):
         if index:
             hand.press(demo.node.get_by_role("button", name="Next task"))
-        hand.press(demo.node.locator(".ml-predictions button").nth(task.answer))
+        hand.press(demo.node.locator(".ml-predictions button").nth(prediction_of(task).place))
         expect(demo.settled().node.locator(".ml-tasks")).to_contain_text("Now try it")
         for control, sent in events_for(kind, index):
             work(hand, demo, control, sent)

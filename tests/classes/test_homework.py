@@ -7,14 +7,18 @@ import re
 import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from maxent_core import limits
 from maxent_core.classes.homework import Student
-from maxent_core.quiz.paper import Item, bank
+from maxent_core.questions import Number
+from maxent_core.quiz.bank import bank
+from maxent_core.quiz.paper import Item
 from maxent_core.web.classroom import actions
 from tests.classes.conftest import Caller, Room
+from tests.quiz.marks import right_option
 
 CHOICE, NUMBER, PICK, THRESHOLD = (
     "normalisation-alone",
@@ -54,7 +58,9 @@ def odds(student, homework, number=1):
 
 def place_of_uniform(student, homework):
     options = see(student, homework)["question"]["options"]
-    return next(k for k, text in enumerate(options) if bank()[CHOICE][1].right.text[:12] in text)
+    return next(
+        k for k, text in enumerate(options) if right_option(bank()[CHOICE][1].written).text[:12] in text
+    )
 
 
 def marks(room, homework):
@@ -128,7 +134,7 @@ def test_numbers_are_a_students_own_and_stay_the_same(room):
     asked = [see(student, work)["question"] for student in students]
     assert len({question["prompt"] for question in asked}) > 1
     assert [see(student, work, seed=1, query={"seed": "1"})["question"] for student in students] == asked
-    assert set(asked[0]) == {"id", "prompt", "hint", "box", "submit"}
+    assert set(asked[0]) == {"id", "kind", "prompt", "hint", "box", "submit"}
     assert set(students[0]("homework-mine")) == {"name", "id", "homeworks"}
 
 
@@ -261,3 +267,17 @@ def test_the_link_leads_to_a_page_without_streamlit_by_a_relative_address(client
     assert page.history[0].headers["Location"].startswith("../")
     assert str(page.url) == "http://127.0.0.1/homework?class=ABC234"
     assert "static/js" not in page.text
+
+
+def test_a_question_that_was_shown_stays_as_it_was_when_its_template_changes(room, monkeypatch):
+    work, ada, bob, late = assign(room, NUMBER), enrol(room), enrol(room, "Bob"), enrol(room, "Cy")
+    answer(ada, work, 99)
+    before = [see(student, work)["question"] for student in (ada, bob)]
+    right = math.log2(odds(bob, work))
+    lesson, template = bank()[NUMBER]
+    monkeypatch.setitem(
+        bank(), NUMBER, (lesson, replace(template, make=lambda _: Number("Another?", 77, "", 0)))
+    )
+    assert [see(student, work)["question"] for student in (ada, bob)] == before
+    assert answer(bob, work, f"{right:.3f}")["question"]["feedback"]["verdict"] == "right"
+    assert "Another?" in see(late, work)["question"]["prompt"]

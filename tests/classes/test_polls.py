@@ -12,13 +12,15 @@ from scipy.optimize import brentq
 from scipy.stats import entropy
 
 from maxent_core import limits
-from maxent_core.classes.polls_questions import question_of
-from maxent_core.classes.polls_results import results
-from maxent_core.classes.polls_sources import question_from, sources_in
+from maxent_core.classes.polls_sources import question_from, question_of, sources_in
 from maxent_core.course.outline import LESSONS
+from maxent_core.questions import Choice, Number
+from maxent_core.questions.formats import stored
+from maxent_core.questions.text import with_mathml
 from maxent_core.quiz.paper import Item
 from maxent_core.web.classroom import stream
 from tests.classes.conftest import Caller, Room
+from tests.quiz.marks import mark, right_option
 from tests.serving import run
 
 PICK = {"kind": "pick", "prompt": "Which?", "options": ["This", "That"], "right": 1, "why": "Because."}
@@ -117,11 +119,10 @@ def test_numbers_are_marked_and_a_wild_one_does_not_set_the_scale(room):
     "values", [[0], [5, 5], [1e12, -1e12], [1e-300, 2e-300], [1e11, 1e11 + 1], [1, 9, 9, 9, 9]]
 )
 def test_any_numbers_fit_the_sheet(values):
-    question = question_of(question_from(ESTIMATE))
+    question = question_from(ESTIMATE)
     for revealed in (False, True):
-        shapes = results(question, [[question.read(str(value)) for value in values]], revealed)[0][
-            "drawing"
-        ].shapes
+        answers = [question.read(str(value)) for value in values]
+        shapes = question.tally(answers, [answers], revealed)["drawing"].shapes
         ticks = [shape["text"] for shape in shapes if shape["key"].startswith("tick")]
         assert len(set(ticks)) == len(ticks) >= 2
         assert all(0 < shape["at"][0] < 560 for shape in shapes if "at" in shape)
@@ -149,12 +150,16 @@ def test_sketches_are_measured_against_maxent(room):
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 def test_the_courses_questions_can_be_asked_and_their_answers_are_right(lesson):
     for source in sources_in(lesson, 7):
-        question = question_of(stored := question_from(source))
-        assert "$" not in json.dumps([question.asked(), question.truth()])
-        if "quiz" in source and stored["kind"] == "pick":
-            assert stored["options"][stored["right"]] == Item(source["quiz"], 7).drawn().right.text
-        elif stored.get("answer") is not None:
-            assert question.mark(question.read(question.written())).right
+        question = question_of(stored(question_from(source)))
+        shown = question.ask(with_mathml)
+        assert "$" not in str(
+            [shown["prompt"], shown.get("options"), question.html(question.solution, with_mathml)]
+        )
+        if "quiz" in source and isinstance(question, Choice):
+            assert right_option(question) == right_option(Item(source["quiz"], 7).drawn())
+            assert mark(question, str(question.place)).right
+        elif isinstance(question, Number) and question.answer is not None:
+            assert mark(question, question.written).right
 
 
 def test_typed_text_stays_text(room):
@@ -162,7 +167,7 @@ def test_typed_text_stays_text(room):
     poll = ask(room, PICK | {"prompt": typed, "options": [typed, "b"], "why": typed, "quiz": ["x", 1]})
     state = at(room, poll, "revealed")
     shown = {state["question"]["prompt"], state["question"]["options"][0], state["truth"]["why"]}
-    assert shown == {"<p>&lt;b&gt;$x$&lt;/b&gt; *a*</p>"}
+    assert {html.removeprefix("<p>").removesuffix("</p>") for html in shown} == {"&lt;b&gt;$x$&lt;/b&gt; *a*"}
 
 
 def test_bad_questions_and_answers_are_refused_with_a_reason(room, monkeypatch):
@@ -219,8 +224,9 @@ def test_the_join_page_is_light(client):
     [[2.5, 2.6, 6], [0, 1], [-3, 0.1, 4], [0.0011, 0.0032], [1990, 2024], [1e11, 3e11], [1e11, 1e11 + 1]],
 )
 def test_every_bar_can_be_read_off_the_axis(values):
-    question = question_of(question_from(ESTIMATE))
-    shapes = results(question, [[question.read(str(value)) for value in values]], False)[0]["drawing"].shapes
+    question = question_from(ESTIMATE)
+    answers = [question.read(str(value)) for value in values]
+    shapes = question.tally(answers, [answers], False)["drawing"].shapes
     ticks = [(shape["at"][0], shape["text"]) for shape in shapes if shape["key"].startswith("tick")]
     places, numbers = zip(*((x, float(text.replace("−", "-"))) for x, text in ticks), strict=True)
     assert len(ticks) >= 3
@@ -238,5 +244,5 @@ def test_every_bar_can_be_read_off_the_axis(values):
     [("What percentage are red?", 25, 25), ("It is 90 percent accurate. How likely is a miss?", None, 0.25)],
 )
 def test_a_percent_sign_is_the_unit_only_where_a_percentage_is_asked_for(prompt, right, value):
-    question = question_of(question_from(ESTIMATE | {"prompt": prompt, "answer": right}))
-    assert question.read("25%")["value"] == value
+    question = question_from(ESTIMATE | {"prompt": prompt, "answer": right})
+    assert question.read("25%").value == value

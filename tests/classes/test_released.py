@@ -8,12 +8,15 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from sqlalchemy import MetaData, create_engine
+from sqlalchemy import MetaData, create_engine, text
 
 from maxent_core.classes import migrating, store
+from maxent_core.questions import Number
+from maxent_core.quiz.bank import bank
 from maxent_core.web.classroom import actions
 from tests.classes.conftest import Caller
 
@@ -60,6 +63,7 @@ def in_any_order(export):
     return {
         name: sorted(json.dumps(row, sort_keys=True) for row in rows) if isinstance(rows, list) else rows
         for name, rows in export.items()
+        if name in THEN["export"]
     }
 
 
@@ -89,6 +93,31 @@ def test_each_students_link_opens_the_same_questions_answers_and_marks(client, t
             told = shown["question"].get("feedback") or {}
             assert plain(shown["question"]["prompt"]) == asked["prompt"]
             assert (told.get("typed") or plain(told.get("chosen") or "") or None) == asked["given"]
+
+
+def test_once_opened_the_records_no_longer_depend_on_the_bank(client, teacher, monkeypatch):
+    teacher("about")
+    for id, (lesson, template) in bank().items():
+        monkeypatch.setitem(bank(), id, (lesson, replace(template, make=lambda _: Number("Changed", 1))))
+    test_each_students_link_opens_the_same_questions_answers_and_marks(client, teacher)
+
+
+def test_a_poll_from_the_quiz_is_stored_whole(teacher):
+    asked = {
+        "kind": "estimate",
+        "prompt": "…",
+        "answer": 2,
+        "within": 0.001,
+        "why": "",
+        "quiz": ["surprise-of-a-draw", 0],
+    }
+    engine = create_engine(store.database_url())
+    with engine.begin() as db:
+        db.execute(text("UPDATE polls SET question = :asked WHERE number = 2"), {"asked": json.dumps(asked)})
+    engine.dispose()
+    assert "16" in teacher("poll-screen")["question"]["prompt"]
+    (poll,) = (each["question"] for each in teacher("export")["polls"] if each["number"] == 2)
+    assert (poll["kind"], poll["answer"], poll["unit"]) == ("number", 2, "bits")
 
 
 def test_the_vote_that_was_closed_goes_on_to_its_reveal(teacher):

@@ -9,8 +9,8 @@ from sklearn.metrics import mutual_info_score
 
 from maxent_core.course.lab import lab
 from maxent_core.course.plans import LECTURES
-from maxent_core.kit.poll import Pick
 from maxent_core.lessons.splits.datasets import numbered_weather
+from maxent_core.questions import Choice
 from tests.web.served import Served
 
 SLIDES = [slide for lecture in LECTURES for slide in lecture.slides]
@@ -28,7 +28,7 @@ def slide(opening):
 
 def says(opening, option, why=""):
     poll = slide(opening).poll
-    return poll.options[poll.right] == option and why in poll.why
+    return poll.options[poll.place].text == option and why in poll.solution
 
 
 def shown(opening):
@@ -37,11 +37,11 @@ def shown(opening):
 
 
 @pytest.mark.parametrize(
-    "step", [each for each in SLIDES if isinstance(each.poll, Pick)], ids=lambda s: s.ask[:30]
+    "step", [each for each in SLIDES if isinstance(each.poll, Choice)], ids=lambda s: s.ask[:30]
 )
 def test_the_wrong_answer_to_expect_is_a_wrong_option(step):
-    (tempting,) = (k for k, option in enumerate(step.poll.options) if step.wrong.startswith(option))
-    assert step.poll.right in set(range(len(step.poll.options))) - {tempting}
+    (tempting,) = (k for k, option in enumerate(step.poll.options) if step.wrong.startswith(option.text))
+    assert step.poll.place in set(range(len(step.poll.options))) - {tempting}
 
 
 def test_the_entropies():

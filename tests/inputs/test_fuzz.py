@@ -22,8 +22,8 @@ from maxent_core.inputs import (
     read_table,
 )
 from maxent_core.inputs.typed_labels import parse_labels
-from maxent_core.kit.numeric import Numeric
-from maxent_core.quiz.marking import mark
+from maxent_core.questions import Number
+from tests.quiz.marks import mark
 
 seeded = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 PIECES = [*"0129xe.,;+-*/^()[]|<=% \t\n²−½π", "..", "1e308", "log", "max", " mod ", " or ", "not ", " step "]
@@ -73,7 +73,7 @@ def test_the_pretty_and_python_forms_agree_with_the_formula(text, x):
 @seeded
 @given(text=typed, unit=st.sampled_from(["", "bits", " nat", "%"]))
 def test_a_typed_answer_is_marked_or_refused(text, unit):
-    question = Numeric("How many?", 12345.678, "bits", 3, hint="", solution="", mistakes=())
+    question = Number("How many?", 12345.678, "bits", 3, hint="", solution="", mistakes=())
     with suppress(InputError):
         assert not mark(question, text + unit).right
 

@@ -9,6 +9,7 @@ from random import Random
 from maxent_core.course.catalogue import demos_of
 from maxent_core.kit.controls import flatten
 from maxent_core.kit.units import Unit
+from maxent_core.quiz.bank import prediction_of
 from maxent_core.web.prose import to_lesson_html
 from tests.lessons.demos import goal_states, moves, wander
 from tests.lessons.stories import page_of
@@ -59,7 +60,9 @@ def shown(demo):
 def asked(demo):
     """The words of a state's controls and tasks."""
     controls = [text for each in flatten(demo.controls()) for text in (each.label, each.hint)]
-    tasks = [[task.predict, *task.options, task.attempt, task.explain] for task in demo.tasks()]
+    tasks = [
+        [q.prompt, *(o.text for o in q.options), q.hint, q.solution] for q in map(prediction_of, demo.tasks())
+    ]
     return [*controls, *strings(tasks), demo.commentary()]
 
 

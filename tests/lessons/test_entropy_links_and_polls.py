@@ -45,6 +45,6 @@ def test_the_workbench_gives_the_same_number(demo, here, there):
 
 
 def test_the_polls_mark_the_right_answers():
-    right = [story.POLL.options[story.POLL.right] for story in (entropy, splits, cross_entropy)]
+    right = [story.POLL.options[story.POLL.place].text for story in (entropy, splits, cross_entropy)]
     assert right == ["A cat?", "Is it big? (Yes: 1 cat, 5 dogs. No: 5 cats, 1 dog.)", "70%"]
     assert (len(home.POLL.names), home.POLL.mean) == (5, 3.8)

@@ -15,6 +15,7 @@ from maxent_core.kit import Slider
 from maxent_core.kit.controls import flatten
 from maxent_core.kit.link import link_names, private_names, read_link, write_link
 from maxent_core.kit.units import Unit
+from maxent_core.quiz.bank import prediction_of
 from maxent_core.web.frames import to_json
 from maxent_core.web.payload import describe
 from tests.lessons.demos import goal_states, moves, pytest_generate_tests, wander, words  # noqa: F401
@@ -55,7 +56,7 @@ def test_no_move_breaks_it(kind):
 
 def test_each_task_starts_unreached_and_can_be_reached(kind):
     for k, task in enumerate(kind().tasks()):
-        assert 0 <= task.answer < len(task.options)
+        assert prediction_of(task).place is not None
         assert not kind().tasks()[k].reached, task.id
         assert not kind().after(f":start:{task.id}", "").tasks()[k].reached, task.id
         assert kind().after(f":goal:{task.id}", "").tasks()[k].reached, task.id

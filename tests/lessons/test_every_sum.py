@@ -12,7 +12,7 @@ from maxent_core.kit.controls import flatten
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.sentiment import Toggles
 from maxent_core.lessons.sentiment.phrase_model import PHRASES
-from maxent_core.quiz.bank import concepts_of, templates_of
+from maxent_core.quiz.bank import choices_of, templates_of
 from tests.lessons.calculator import sums
 from tests.lessons.demos import pytest_generate_tests  # noqa: F401
 from tests.lessons.reading import demo_states, prose, scene_states, texts_of
@@ -62,7 +62,7 @@ def test_every_sum_checks(lesson):
 
 def test_every_sum_in_a_questions_answer_checks(lesson):
     texts = [template.draw(seed).solution for template in templates_of(lesson) for seed in range(40)]
-    texts += [option.why for each in concepts_of(lesson) for option in (each.right, *each.wrong)]
+    texts += [option.why for each in choices_of(lesson) for option in each.written.options]
     assert [written for text in texts for written, checks in sums(text) if not checks] == []
 
 

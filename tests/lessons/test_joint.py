@@ -12,9 +12,9 @@ from maxent_core.kit.link import read_link
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.joint import Channel, JointTable, story, wire
 from maxent_core.lessons.joint.channel_scenes import FOG, Peak
-from maxent_core.lessons.joint.numeric_questions import TEMPLATES
 from maxent_core.lessons.joint.table import EXAMPLES
 from maxent_core.lessons.joint.table_figures import corner
+from maxent_core.lessons.joint.templates import TEMPLATES
 from tests.lessons.demos import run, words
 
 

@@ -12,10 +12,11 @@ import pytest
 from maxent_core.course.catalogue import demos_of
 from maxent_core.course.outline import LESSONS
 from maxent_core.kit.link import link_names, read_link
-from maxent_core.quiz.bank import concepts_of, questions_of, templates_of
-from maxent_core.quiz.marking import Verdict, mark
+from maxent_core.questions import Verdict
+from maxent_core.quiz.bank import choices_of, questions_of, templates_of
+from tests.quiz.marks import mark
 
-CONCEPTS = [concept for lesson in LESSONS for concept in concepts_of(lesson)]
+CONCEPTS = [concept for lesson in LESSONS for concept in choices_of(lesson)]
 BY_MODULE = {lesson.module: templates_of(lesson) for lesson in LESSONS}
 TEMPLATES = [template for templates in BY_MODULE.values() for template in templates]
 PINNED = json.loads(Path(__file__).with_name("pinned_draws.json").read_text())
@@ -34,14 +35,14 @@ def test_ids_are_unique():
 
 
 def test_every_lesson_has_numeric_questions_and_every_level_is_used():
-    assert all(concepts_of(lesson) and templates_of(lesson) for lesson in LESSONS)
+    assert all(choices_of(lesson) and templates_of(lesson) for lesson in LESSONS)
     assert [name for name, templates in BY_MODULE.items() if len(templates) < 2] == ["home"]
     assert {t.level for t in TEMPLATES} == {c.level for c in CONCEPTS} == {1, 2, 3}
 
 
 @every_template
 def test_seeds_keep_their_numbers(template):
-    """Seeded links are public. Add a row for a new template, and never change an old one."""
+    """Migration 0005, and answers saved without their question, draw these again: see docs/development.md."""
     prompts = [template.draw(seed).prompt for seed in (0, 1, 2026)]
     assert [" ".join(re.findall(r"-?\d+(?:\.\d+)?", prompt)) for prompt in prompts] == PINNED[template.id][:3]
     assert [round(template.draw(seed).answer, 5) for seed in (0, 1, 2026)] == PINNED[template.id][3:]
@@ -104,13 +105,13 @@ def test_length_does_not_give_the_right_option_away():
     for extreme in (max, min):
         score = 0
         for concept in CONCEPTS:
-            lengths = [len(option.text) for option in (concept.right, *concept.wrong)]
-            score += (lengths[0] == extreme(lengths)) / lengths.count(extreme(lengths))
+            lengths = [len(option.text) for option in concept.written.options]
+            score += (lengths[concept.written.place] == extreme(lengths)) / lengths.count(extreme(lengths))
         assert 0.15 < score / len(CONCEPTS) < 0.35, extreme.__name__
 
 
 def test_each_option_is_different_and_has_its_own_explanation():
     for concept in CONCEPTS:
-        options = concept.options()
+        options = concept.written.options
         assert len({o.text for o in options}) == len({o.why for o in options if o.why}) == 4, concept.id
         assert len({o.id for o in options if re.fullmatch("[0-9a-f]{8}", o.id)}) == 4, concept.id

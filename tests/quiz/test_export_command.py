@@ -10,8 +10,8 @@ import pytest
 
 from maxent_core import cli, limits
 from maxent_core.course.outline import LESSONS
-from maxent_core.kit.numeric import Numeric, Template
-from maxent_core.quiz.bank import concepts_of, templates_of
+from maxent_core.questions import Number, Template
+from maxent_core.quiz.bank import choices_of, templates_of
 from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import Paper, Section, draw_family, set_paper
 
@@ -26,7 +26,7 @@ for name in sys.argv[1:]:
 
 def test_a_paper_holds_every_concept_and_different_variants_of_every_template():
     for lesson, section in zip(LESSONS, set_paper(4, 0).sections, strict=True):
-        assert section.concepts == concepts_of(lesson)
+        assert list(section.choices) == [each.id for each in choices_of(lesson)]
         assert [family.id for family in section.families] == [each.id for each in templates_of(lesson)]
         assert all(len({each.prompt for each in family.variants}) == 4 for family in section.families)
 
@@ -36,10 +36,10 @@ def test_a_topic_is_that_part_of_the_whole():
 
 
 def test_a_template_with_too_few_variants_gives_them_all_and_says_so():
-    die = Template("die", 1, lambda draws: Numeric(f"Face {draws.integer(1, 6)}", 1, "", 0, "", "", ()))
+    die = Template("die", 1, lambda draws: Number(f"Face {draws.integer(1, 6)}", 1, "", 0))
     family = draw_family(die, 10, 0)
     assert sorted(each.prompt for each in family.variants) == [f"Face {k}" for k in range(1, 7)]
-    assert Paper("", 10, 0, (Section("", (), (family,)),)).summary() == (
+    assert Paper("", 10, 0, (Section("", {}, (family,)),)).summary() == (
         "0 conceptual and 6 numeric questions. Fewer than 10 different variants were found of: die (6)."
     )
 

@@ -12,24 +12,34 @@ from xml.dom import minidom
 import pytest
 from pygiftparser import parser as gift_parser
 
-from maxent_core.kit.concept import Concept, Option
-from maxent_core.kit.numeric import Mistake, Numeric
+from maxent_core.questions import Choice, Mistake, Number, Option
+from maxent_core.questions.kinds.number import NEAR_MISS
 from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import Family, Paper, Section, set_paper
-from maxent_core.quiz.marking import NEAR_MISS, mark
+from tests.quiz.marks import mark
 
 AWKWARD = r"Is $\{x : x \ne \frac{1}{2}\} \| a_1 * b_1 * c < d$ **bold**? ~ = # { } : -> <b> & 50%"
 AWKWARD += "\n\n// And $\\nu = 0$."
 
 
 def awkward_paper():
-    options = [Option(word, f"{word} {AWKWARD}", f"Why {word} {AWKWARD}") for word in ("yes", "no", "maybe")]
+    options = [
+        Option(f"{word} {AWKWARD}", f"Why {word} {AWKWARD}", word == "yes") for word in ("yes", "no", "maybe")
+    ]
     variants = tuple(
-        Numeric(f"For {value}: {AWKWARD}", value, "bits", places, AWKWARD, AWKWARD, (Mistake(-7, AWKWARD),))
+        Number(
+            f"For {value}: {AWKWARD}",
+            value,
+            "bits",
+            places,
+            hint=AWKWARD,
+            solution=AWKWARD,
+            mistakes=(Mistake(-7, AWKWARD),),
+        )
         for value, places in [(0, 3), (0.001, 3), (-0.001, 3), (1.75, 3), (1e-5 / 3, 6), (123456, 0)]
     )
-    concept = Concept("awkward", 1, AWKWARD, options[0], tuple(options[1:]))
-    return Paper("Awkward", 6, 0, (Section("Awkward", (concept,), (Family("edge", variants),)),))
+    concept = Choice(AWKWARD, tuple(options))
+    return Paper("Awkward", 6, 0, (Section("Awkward", {"awkward": concept}, (Family("edge", variants),)),))
 
 
 PAPERS = {"course": set_paper(2, 5), "awkward": awkward_paper()}
@@ -138,7 +148,7 @@ def read_back(name, paper):
 
 
 def concepts(paper):
-    return [concept for section in PAPERS[paper].sections for concept in section.concepts]
+    return [each for section in PAPERS[paper].sections for each in section.choices.items()]
 
 
 def numerics(paper):
@@ -150,15 +160,15 @@ def numerics(paper):
 @pytest.mark.parametrize("name", READERS)
 class TestReadingBack:
     def test_every_question_is_there_once(self, name, paper):
-        expected = [concept.id for concept in concepts(paper)] + [title for _, title, _ in numerics(paper)]
+        expected = [id for id, _ in concepts(paper)] + [title for _, title, _ in numerics(paper)]
         assert sorted(title for title, _ in read_back(name, paper)) == sorted(set(expected))
 
     def test_options_keep_their_words_marks_and_feedback(self, name, paper):
         found = dict(read_back(name, paper))
-        for concept in concepts(paper):
-            options = [(each is concept.right, each.text, each.why) for each in concept.options()]
-            assert found[concept.id].prompt == concept.prompt
-            assert sorted(found[concept.id].answers) == sorted(options)
+        for id, concept in concepts(paper):
+            options = [(each.right, each.text, each.why) for each in concept.options]
+            assert found[id].prompt == concept.prompt
+            assert sorted(found[id].answers) == sorted(options)
 
     def test_variants_keep_their_words_and_latex_and_stay_together(self, name, paper):
         found = dict(read_back(name, paper))

@@ -3,9 +3,9 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from maxent_core.kit.numeric import Mistake, Numeric
+from maxent_core.questions import Mistake, Number
+from maxent_core.questions.mathml import mathml
 from maxent_core.quiz.export import worksheet
-from maxent_core.quiz.export.mathml import mathml
 from maxent_core.quiz.export.paper import Family, Paper, Section, set_paper
 
 
@@ -25,7 +25,7 @@ def test_the_key_answers_each_question_under_its_number():
         question
         for section in paper.sections
         for question in (
-            *section.concepts,
+            *section.choices.values(),
             *(each for family in section.families for each in family.variants),
         )
     ]
@@ -33,14 +33,14 @@ def test_the_key_answers_each_question_under_its_number():
         assert question[0].text == key[0].text == f"{number}."
         assert not set("$\\") & set(words(question) + words(key))  # all of the LaTeX was understood
         answer = key.find(".//strong").text
-        if isinstance(source, Numeric):
+        if isinstance(source, Number):
             assert source.instruction in words(question)
             value = float(answer.split()[0].replace("−", "-"))
             assert value == pytest.approx(source.answer, abs=0.501 * 10**-source.places)
             assert words(key).count("If you got") == len(source.mistakes)
         else:
             chosen = question.findall(".//li")["ABCDEF".index(answer[0])]
-            assert words(chosen) == words(fromstring(worksheet.render(source.right.text)))
+            assert words(chosen) == words(fromstring(worksheet.render(source.options[source.place].text)))
 
 
 @pytest.mark.parametrize(
@@ -53,8 +53,10 @@ def test_the_key_answers_each_question_under_its_number():
     ],
 )
 def test_the_key_gives_each_rounding_that_passes(answer, line):
-    variant = Numeric("How much?", answer, "bits", 3, "A hint.", "The working.", (Mistake(5, "Too much."),))
-    (question,), (key,) = halves(Paper("", 1, 0, (Section("", (), (Family("one", (variant,)),)),)))
+    variant = Number(
+        "How much?", answer, "bits", 3, solution="The working.", mistakes=(Mistake(5, "Too much."),)
+    )
+    (question,), (key,) = halves(Paper("", 1, 0, (Section("", {}, (Family("one", (variant,)),)),)))
     assert [words(each) for each in key.iter("p")] == [line, "The working.", "If you got 5.000: Too much."]
     assert words(question).strip() == "1.How much?Answer in bits, to 3 decimal places."
 

@@ -3,14 +3,15 @@ import math
 import pytest
 
 from maxent_core.errors import InputError
-from maxent_core.kit.numeric import Mistake, Numeric
-from maxent_core.quiz.marking import NEAR_MISS, Verdict, mark
+from maxent_core.questions import Mistake, Number, Verdict
+from maxent_core.questions.kinds.number import NEAR_MISS
+from tests.quiz.marks import mark
 
 LABELS = 0.9709505944546686  # dog, dog, cat, cat, dog
 
 
 def question(answer, unit="bits", places=3, mistakes=()):
-    return Numeric("How much?", answer, unit, places, "A hint.", "A solution.", mistakes)
+    return Number("How much?", answer, unit, places, mistakes=mistakes)
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,11 @@ import pytest
 
 from maxent_core.kit.link import read_link
 from maxent_core.lessons.deep_learning import OneWeight
-from maxent_core.lessons.deep_learning import numeric_questions as deep_learning
+from maxent_core.lessons.deep_learning import templates as deep_learning
 from maxent_core.lessons.solver import Descent, Worked
-from maxent_core.lessons.solver import numeric_questions as solver
+from maxent_core.lessons.solver import templates as solver
 from maxent_core.lessons.why import Derivation, Pebbles
-from maxent_core.lessons.why import numeric_questions as why
+from maxent_core.lessons.why import templates as why
 
 TEMPLATES = {t.id: t for module in (why, solver, deep_learning) for t in module.TEMPLATES}
 

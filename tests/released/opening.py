@@ -4,9 +4,9 @@ from urllib.parse import parse_qsl, urlsplit
 
 from maxent_core.course.catalogue import demos_of
 from maxent_core.course.outline import OUTLINE
-from maxent_core.kit.concept import wording_id
 from maxent_core.kit.link import read_link
-from maxent_core.quiz.paper import Item, bank
+from maxent_core.questions import Answer
+from maxent_core.quiz.paper import Item
 from maxent_core.quiz.sitting import Sitting
 
 DEMOS = {kind.name: (page, kind) for page in OUTLINE for kind in demos_of(page)}
@@ -30,10 +30,9 @@ def task_ids(name):
 
 
 def questions_at(link):
-    return [item.id for item in Sitting(**read_link(Sitting, query_of(link))[0]).paper()]
+    return list(Sitting(**read_link(Sitting, query_of(link))[0]).named({}).ask)
 
 
 def is_right(question, saved_answer):
     """How an answer that the release saved is marked now."""
-    assert question in bank()
-    return Item(question, 0).mark(wording_id(saved_answer)).right
+    return Item(question, 0).drawn().mark(Answer(saved_answer)).right

@@ -2,17 +2,21 @@
 
 import json
 import time
-from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
-from maxent_core.kit.concept import Concept
+from maxent_core.course.outline import entry
+from maxent_core.questions import Template
 from maxent_core.quiz import paper
-from maxent_core.quiz.sitting import Sitting
+from maxent_core.quiz.bank import bank, questions_of
 from maxent_core.web.channel import SERVICES
 from maxent_core.web.message import Refusal
+from tests.quiz.marks import right_option
 
+FIRST_CHECK = {"mode": "check", "ask": ",".join(paper.knowledge_check(1))}
 RIGHT = "Equal chances for all six"
+THRESHOLD = {"seed": "42", "ask": ",".join([paper.OPENER] * 3 + ["chart-threshold"])}
 SAVED = {"question": paper.OPENER, "right": True, "given": RIGHT, "at": 1_700_000_000}
 
 
@@ -36,17 +40,17 @@ class Tab:
 
 
 def test_a_test_holds_its_feedback_until_the_end():
-    tab, items = Tab(mode="test", topic="home"), Sitting("test", "home").paper()
+    tab, items = Tab(mode="test", topic="home"), paper.items(paper.exam("home", 1), 1)
     for number, item in enumerate(items, 1):
         assert tab.question["title"] == f"Question {number} of {len(items)}"
         assert "feedback" not in tab.question
         assert not tab.question.get("hint")
-        if isinstance(question := item.drawn(), Concept):
-            assert question.right.id not in json.dumps(tab.reply)
-            tab.act(":answer", tab.question["options"].index(question.right.text))
+        if (question := item.drawn()).kind == "choice":
+            assert right_option(question).id not in json.dumps(tab.reply | {"marked": 0})
+            tab.act(":answer", tab.question["options"].index(right_option(question).text))
         else:
             tab.act(":skip")
-    right = sum(isinstance(item.drawn(), Concept) for item in items)
+    right = sum(item.drawn().kind == "choice" for item in items)
     assert tab.reply["results"]["title"] == f"You scored {right} out of {len(items)}"
     assert "<td>Reread" in tab.reply["results"]["lessons"]
     again = Tab(tab.attempts, mode="test", topic="home", question="1")
@@ -62,7 +66,7 @@ def test_an_action_sent_twice_skips_one_question():
 
 @pytest.mark.parametrize(("typed", "marks"), [("6.5", [True]), ("5.5", [False]), ("abc", []), ("99", [])])
 def test_a_typed_value_is_marked_and_a_refused_one_is_not(typed, marks):
-    tab = Tab(seed="42", question="4", cut="2.5").act(":answer", first=[["cut", typed]])
+    tab = Tab(**THRESHOLD, question="4", cut="2.5").act(":answer", first=[["cut", typed]])
     assert [attempt["right"] for attempt in tab.attempts.values()] == marks
     assert ("cut" in tab.reply["refused"]) == (not marks)
 
@@ -74,23 +78,23 @@ def test_what_is_no_option_costs_no_attempt(given):
 
 
 def test_a_chart_has_frames_only_if_there_is_one():
-    assert len(ask("quiz", name="4", query={"seed": "42"}, frames="cut")["patches"]) == 10
+    assert len(ask("quiz", name="4", query=THRESHOLD, frames="cut")["patches"]) == 10
     with pytest.raises(Refusal, match="no chart"):
         ask("quiz", name="1", frames="cut")
 
 
 def test_an_unfinished_test_resumes_from_saved_answers_but_a_link_means_what_it_says():
     saved = Tab(mode="test", topic="home", seed="42").act(":skip").attempts
-    own = {"mode": "test", "topic": "home", "seed": "42"}
+    own = {"mode": "test", "topic": "home", "seed": "42", "ask": ",".join(paper.exam("home", 42))}
     later = Tab(saved)
     assert (later.query, later.question["number"]) == (own, 2)
     assert ["Test", own] in Tab(saved, mode="practice").reply["modes"]
-    assert Tab(saved, mode="test").query == {"mode": "test"}
+    assert Tab(saved, mode="test").query == {"mode": "test", "ask": ",".join(paper.exam("all", 1))}
     assert Tab(saved, mode="test").send([":topic", "home"]).query == own
-    assert later.send([":seed", "7"]).query == own | {"seed": "7", "edition": "2"}
+    assert later.send([":seed", "7"]).query == own | {"seed": "7", "ask": ",".join(paper.exam("home", 7))}
     while later.question:
         later.act(":skip")
-    assert Tab(later.attempts).query == {"mode": "check"}
+    assert Tab(later.attempts).query == FIRST_CHECK
 
 
 def test_a_review_resumes_on_a_later_day_with_the_same_questions(monkeypatch):
@@ -111,7 +115,7 @@ def test_a_review_takes_in_a_miss_made_since_it_began():
     assert Tab(review.attempts, mode="review").query["seed"] == review.query["seed"]
     later = Tab(review.attempts, mode="check").act(":skip").attempts
     later = {id: each | {"at": each["at"] + 9 * (id not in review.attempts)} for id, each in later.items()}
-    assert set(Tab(later, mode="review").query["ask"].split(",")) == {Sitting().item(k).id for k in (1, 2, 3)}
+    assert set(Tab(later, mode="review").query["ask"].split(",")) == set(paper.knowledge_check(1)[:3])
 
 
 def test_a_review_tells_nothing_of_a_test_until_it_is_finished():
@@ -131,17 +135,45 @@ def test_a_questioned_answer_costs_no_attempt_and_a_marked_one_says_how_it_was_r
     assert tab.act(":answer", "3/4 log2 4").question["feedback"]["read"] == "(3/4) × log2(4) = 1.5 bits"
 
 
-def test_saved_answers_of_both_versions_follow_a_reworded_option(monkeypatch):
+def test_a_saved_answer_keeps_its_question_and_one_without_follows_a_reworded_option(monkeypatch):
     tab, old = Tab(), "A bell curve over the six"
     [(id, new)] = tab.act(":answer", tab.question["options"].index(old)).attempts.items()
-    assert old not in json.dumps(new)
-    lesson, concept = paper.bank()[paper.OPENER]
-    reworded = replace(concept, wrong=(replace(concept.wrong[0], text="A bell"), *concept.wrong[1:]))
-    monkeypatch.setitem(paper.bank(), paper.OPENER, (lesson, reworded))
-    for attempt in (new, SAVED | {"right": False, "given": old}):
-        feedback = Tab({id: attempt}, question="1").question["feedback"]
-        assert (feedback["verdict"], feedback["chosen"]) == ("wrong", "A bell")
-        assert "a mean and a variance" in feedback["why"]
+    lesson, template = bank()[paper.OPENER]
+    options = [
+        structs.replace(each, text="A bell") if each.text == old else each
+        for each in template.written.options
+    ]
+    reworded = structs.replace(template.written, prompt="Which?", options=tuple(options))
+    monkeypatch.setitem(bank(), paper.OPENER, (lesson, Template(paper.OPENER, 1, reworded.draw, reworded)))
+    for attempt, chosen in (
+        (new, old),
+        (new | {"asked": None}, "A bell"),
+        (SAVED | {"right": False, "given": old}, "A bell"),
+    ):
+        shown = Tab({id: attempt}, question="1").question
+        assert (shown["feedback"]["verdict"], shown["feedback"]["chosen"]) == ("wrong", chosen)
+        assert "a mean and a variance" in shown["feedback"]["why"]
+        assert ("Which?" in shown["prompt"]) == (chosen != old)
+
+
+def test_a_saved_question_is_only_ever_text():
+    [(id, new)] = Tab().act(":skip").attempts.items()
+    crafted = {"prompt": "<img src=x> [a](javascript:b) $<b>$", "link": "javascript:c"}
+    shown = Tab({id: new | {"asked": new["asked"] | crafted}}, question="1").question
+    assert shown["prompt"].count("<") == 4  # a paragraph, and its formula
+    assert shown["feedback"]["link"]["href"].startswith("./")
+
+
+def test_a_test_finished_under_an_edition_opens_at_its_results_with_its_own_questions():
+    asked = [each.id for each in questions_of(entry("sentiment"))][:8]
+    saved = {
+        f"test/sentiment/5/1/{k}/{id}": SAVED | {"question": id, "given": "", "right": False}
+        for k, id in enumerate(asked, 1)
+    }
+    tab = Tab(saved, mode="test", topic="sentiment", seed="5", edition="1")
+    assert (tab.reply["results"]["title"], tab.query["ask"]) == ("You scored 0 out of 8", ",".join(asked))
+    begun = Tab(dict(list(saved.items())[:3]))
+    assert (begun.question["title"], begun.query["ask"].split(",")[:3]) == ("Question 4 of 8", asked[:3])
 
 
 @pytest.mark.parametrize("service", ["quiz", "check"])
@@ -158,16 +190,23 @@ def test_saved_answers_of_both_versions_follow_a_reworded_option(monkeypatch):
     ],
 )
 def test_a_malformed_answer_is_refused_with_its_cause(service, field, value):
-    with pytest.raises(Refusal, match=f"“a” has no usable “{field}”"):
+    with pytest.raises(Refusal, match=rf"“a” cannot be used: .*\$\.{field}"):
         ask(service, name=paper.OPENER, attempts={"a": SAVED | {field: value}})
 
 
 @pytest.mark.parametrize("id", ["test", "test/gone/1/1/1/x", "review/all/1/1/", "practice/all/x"])
 def test_answers_to_no_known_sitting_are_passed_over(id):
-    assert Tab({id: SAVED}).query == {"mode": "check"}
+    assert Tab({id: SAVED}).query == FIRST_CHECK
 
 
 def test_a_check_tells_nothing_until_it_is_answered():
-    assert ask("check", name=paper.OPENER)["question"].keys() == {"id", "prompt", "options", "submit"}
+    assert ask("check", name=paper.OPENER)["question"].keys() == {
+        "id",
+        "kind",
+        "prompt",
+        "options",
+        "hint",
+        "submit",
+    }
     with pytest.raises(Refusal, match="no check question"):
         ask("check", name="chart-threshold")

@@ -126,37 +126,16 @@ class Forecast(Demo):
         return [
             Task(
                 "cross-entropy-floor",
-                "How low can a good belief bring the cross-entropy?",
-                ["To zero", "To the entropy of the truth", "There is no limit"],
-                1,
-                f"Drag the hatched bars of q until the KL divergence is under {CLOSE} {self.unit}.",
                 self.unit.of(self.cost.excess) < CLOSE,
-                "A better belief shrinks only the divergence. The entropy under it belongs to the weather.",
                 goal={"q": TRUTH},
+                values={"close": CLOSE, "unit": self.unit},
             ),
-            Task(
-                "rule-out-snow",
-                "Snow falls one day in ten. What is the cross-entropy of a belief that it never snows?",
-                ["A tenth more than the entropy", "The same as the entropy", "Infinite"],
-                2,
-                "Drag the belief's bar for snow down to zero.",
-                self.truth[-1] > 0 and self.belief[-1] == 0,
-                "Surprise grows without limit as a probability falls to zero, and a tenth of infinity is "
-                "infinity. So keep a little probability for anything that could happen.",
-                goal={"q": NO_SNOW},
-            ),
+            Task("rule-out-snow", self.truth[-1] > 0 and self.belief[-1] == 0, goal={"q": NO_SNOW}),
             Task(
                 "swap-the-roles",
-                "Ruling out snow where it can fall costs infinitely much. "
-                "What is the divergence if you allow for snow where it never falls?",
-                ["Infinite again", "Finite, and above zero", "Zero"],
-                1,
-                "Start from a belief that rules out snow, and swap p and q.",
                 self.truth[-1] == 0 and self.belief[-1] > 0 and math.isfinite(self.cost.excess),
-                "Snow that never comes causes no surprise. You pay only because it leaves less probability "
-                "for the weather that does come. D(p‖q) and D(q‖p) answer different questions.",
-                start={"q": NO_SNOW},
                 goal={"p": NO_SNOW, "q": TRUTH},
+                start={"q": NO_SNOW},
             ),
         ]
 

@@ -70,28 +70,8 @@ class LogLoss(Demo):
 
     def tasks(self) -> list[Task]:
         return [
-            Task(
-                "confident-mistake",
-                "A model is 99% sure that a cat is a dog. What are its entropy and its loss?",
-                ["Both high", "Low entropy, high loss", "High entropy, low loss"],
-                1,
-                "Give the true animal a probability of 0.01.",
-                round(self.chance, 9) == 0.01,
-                "Entropy never looks at the label: it is just as low when the model is 99% sure and right. "
-                "Only the loss can tell the two apart.",
-                goal={"cat": 0.01},
-            ),
-            Task(
-                "perplexity-of-a-coin",
-                "A model says 50:50. What is its perplexity when the loss is measured in nats?",
-                ["ln 2", "2", "e"],
-                1,
-                "Set the probability to 0.5, then try each unit and watch the perplexity.",
-                self.cat == 0.5,
-                "Raising the base to the loss undoes the logarithm, so the unit drops out. "
-                "The model does as well as an even guess between two animals.",
-                goal={"cat": 0.5},
-            ),
+            Task("confident-mistake", round(self.chance, 9) == 0.01, goal={"cat": 0.01}),
+            Task("perplexity-of-a-coin", self.cat == 0.5, goal={"cat": 0.5}),
         ]
 
     def problem_link(self) -> str:

@@ -7,7 +7,6 @@ from maxent_core.kit import Control, Demo, Drawing, Slider, View, integer
 from maxent_core.kit import drawing as draw
 from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.palette import DATA, GUESS, PRIOR, SOLUTION
-from maxent_core.kit.poll import Pick
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.cross_entropy.weather_scenes import (
     DAY,
@@ -19,6 +18,7 @@ from maxent_core.lessons.cross_entropy.weather_scenes import (
     Valley,
     cost,
 )
+from maxent_core.questions import Choice
 
 
 def meter(name: str, bits: float, most: float, y: float, colour: str, unit: Unit) -> list[Shape]:
@@ -112,7 +112,7 @@ class Confident(Demo):
 
 SCENES = (Announce, Days, Average, Valley, Swapped, Confident)
 COVER = Days().view().drawing
-POLL = Pick(
+POLL = Choice.of(
     f"It rains on {RAIN}% of days, and you must announce one chance of rain for all of them. Each day you "
     "are fined your surprise: −log₂ of the chance that you gave to what happened. "
     "Which forecast pays least in the long run?",

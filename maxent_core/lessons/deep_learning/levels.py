@@ -167,26 +167,10 @@ class Levels(Demo):
         return [
             Task(
                 "negative-temperature",
-                "Ask for a mean energy above the average level, but below the top one. What is the "
-                "temperature?",
-                ["Large and positive", "Negative", "There is no solution"],
-                1,
-                "Raise the mean energy past the average level, and stop short of the top one.",
                 bool(self.average < self.mean < self.energies.max()),
-                "Even infinite heat only makes the chances equal. To favour high energies, 1/T must pass "
-                "through 0 and turn negative.",
                 goal={"energy": 6.0},
             ),
-            Task(
-                "equal-levels",
-                "Two states have the same energy. Can MaxEnt favour one of them?",
-                ["Yes, the one with lower neighbours", "No, never"],
-                1,
-                "Drag state D to the level of state B, keeping the mean energy within reach.",
-                bool(b == d) and self.reachable,
-                "The constraint sees only energy, so it gives no reason to tell the two apart.",
-                goal={"levels": (4.0, 1.0, 5.0, 1.0, 8.0)},
-            ),
+            Task("equal-levels", bool(b == d) and self.reachable, goal={"levels": (4.0, 1.0, 5.0, 1.0, 8.0)}),
         ]
 
     def problem_link(self) -> str:

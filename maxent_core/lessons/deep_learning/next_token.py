@@ -165,38 +165,19 @@ class NextToken(Demo):
         return [
             Task(
                 "heat-the-tail",
-                "At T = 2, which bar will be the tallest after “The United States of”?",
-                ["“America”", "The last one, for all the other tokens"],
-                1,
-                "With that prompt, raise the temperature to 2 or more.",
                 self.position == Position("states") and self.temperature >= 2,
-                "“America” is still the likeliest single token. But heat lifts tens of thousands of unlikely "
-                "ones, and together they outweigh it. That is why a hot model writes nonsense.",
                 goal={"temperature": 2.0},
                 start={"prompt": "states"},
             ),
             Task(
                 "finish-a-word",
-                "After “Season with salt and freshly”, “gr” may come next. Will the model be more or less "
-                "certain of what follows “gr”?",
-                ["More certain", "Less certain"],
-                0,
-                "Note the entropy, then choose “gr”.",
                 self.position == Position("salt", "32"),
-                "“gr” is only a piece of a word, and few tokens can finish it. The entropy is different at "
-                "every step of a text.",
                 goal={"path": "32"},
                 start={"prompt": "salt", "path": "3"},
             ),
             Task(
                 "top-p-when-sure",
-                "With top-p at 0.9, how many tokens are kept after “The United States of”?",
-                ["One", "About fifty", "Nine tenths of them"],
-                0,
-                "With that prompt and T = 1, lower top-p to 0.9.",
                 self.position == Position("states") and (self.temperature, self.top_p) == (1, 0.9),
-                "“America” holds more than 90% by itself. Top-p keeps few tokens when the model is sure, and "
-                "many when it is not.",
                 goal={"top_p": 0.9},
                 start={"prompt": "states"},
             ),

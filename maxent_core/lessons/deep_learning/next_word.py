@@ -118,37 +118,16 @@ class NextWord(Demo):
 
     def tasks(self) -> list[Task]:
         return [
-            Task(
-                "heat-the-softmax",
-                "At a very high temperature, which word is the most likely?",
-                ["Still the top word", "The rarest word", "A middling word"],
-                0,
-                "Raise the temperature to 10 or more.",
-                self.temperature >= 10,
-                "Heat narrows the gaps between the logits, but keeps their order. The chances approach "
-                "equality, and the perplexity approaches the number of words.",
-                goal={"temperature": 10.0},
-            ),
+            Task("heat-the-softmax", self.temperature >= 10, goal={"temperature": 10.0}),
             Task(
                 "cool-a-tie",
-                "“Heads” and “tails” share the top logit. What does the perplexity approach as T falls?",
-                ["0", "1", "2"],
-                2,
-                "With the coin prompt, lower the temperature to 0.1 or less.",
                 self.prompt == "coin" and self.temperature <= 0.1,
-                "Cooling widens every gap, but a gap of zero stays zero. Two equally likely words remain.",
                 goal={"temperature": 0.1},
                 start={"prompt": "coin"},
             ),
             Task(
                 "rival-sampler",
-                "A rival way to pick words has softmax's expected logit. How does its entropy compare?",
-                ["It is lower", "It is the same", "It depends on T"],
-                0,
-                "Switch on the rival, and find a temperature other than 1 at which the two entropies differ.",
                 self.rival and self.temperature != 1 and self.gap_shows,
-                "Softmax is the one MaxEnt distribution for its expected logit, at every temperature. "
-                "When it is very cold, both pick a top word nearly always, and the gap is too small to see.",
                 goal={"rival": True, "temperature": 1.58},
             ),
         ]

@@ -127,24 +127,12 @@ class OneWeight(Demo):
         return [
             Task(
                 "l1-to-zero",
-                "Suppose that L1 sets the estimate to exactly 0, though the data favour another value. "
-                "Is the posterior's mean 0 too?",
-                ["Yes", "No, it leans towards the data", "No, it leans away from the data"],
-                1,
-                "With L1 and a fit other than 0, raise the strength until the estimate is 0.",
                 self.penalty == "l1" and self.d != 0 and self.estimate == 0,
-                "The peak sticks at the prior's corner, but more of the area lies on the data's side. "
-                "The zero comes from reporting the peak.",
                 goal={"strength": 2.5},
             ),
             Task(
                 "l2-never-zero",
-                "Can a strong enough L2 penalty do the same?",
-                ["Yes, once γ passes the fit", "No, the estimate only shrinks"],
-                1,
-                "Choose L2, keep the fit away from 0, and raise the strength as far as it goes.",
                 self.penalty == "l2" and self.d != 0 and self.strength == 3,
-                "Dividing by 1 + γ never gives zero. A Gaussian has no corner for the peak to stick at.",
                 goal={"penalty": "l2", "strength": 3.0},
             ),
         ]

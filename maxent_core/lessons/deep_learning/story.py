@@ -9,14 +9,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from maxent_core import entropy
+from maxent_core import entropy, questions
 from maxent_core.kit import Button, Choice, Control, Demo, Drawing, Group, Readout, Slider, View
 from maxent_core.kit import drawing as draw
 from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.link import choice, flag, integer, number
 from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.palette import CONSTRAINT, DATA, GUESS, PRIOR, SOLUTION
-from maxent_core.kit.poll import Pick
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.deep_learning.language_model import VOCABULARY, Position, token_label, with_remainder
 from maxent_core.lessons.deep_learning.next_word import DRAWS
@@ -296,9 +295,10 @@ class Penalty(Blank):
 
 SCENES = (Blank, Scores, Softmax, Draws, Heat, Evening, Penalty, *TAIL_SCENES, *ENERGY_SCENES, *PRIOR_SCENES)
 COVER = Draws().view().drawing
-POLL = Pick(
+POLL = questions.Choice.of(
     f"Which word do you think comes next? “{PROMPT}”",
     sorted(WORDS),
-    why="No one word is right. A language model gives every one a chance, much as a class shares out its "
+    None,
+    "No one word is right. A language model gives every one a chance, much as a class shares out its "
     f"votes. The model distilgpt2 gives “{WORDS[0]}” {whole_percent(CHANCES[0])}.",
 )

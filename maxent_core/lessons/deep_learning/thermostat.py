@@ -137,24 +137,13 @@ class Thermostat(Demo):
         return [
             Task(
                 "same-entropy-new-prompt",
-                "The model is far surer about France than about the cat. To reach the same entropy, it "
-                "needs …",
-                ["a lower temperature", "the same temperature", "a higher temperature"],
-                2,
-                "Leave the target at its starting value, and choose the prompt about France.",
                 self.context == "france" and abs(self.bits - OPENING) < 0.03,
-                f"A wider lead takes more heat to wear down: T = {opening_temperature('france')} against "
-                f"{opening_temperature('cat')}. One temperature does not mean one level of uncertainty.",
                 goal={"context": "france"},
+                values={"france": opening_temperature("france"), "cat": opening_temperature("cat")},
             ),
             Task(
                 "entropy-out-of-reach",
-                "Can some temperature bring the coin prompt's entropy as near to zero as you like?",
-                ["Yes, if it is low enough", "No"],
-                1,
-                "With the coin prompt, lower the target until its line passes under the whole curve.",
                 self.context == "coin" and self.bits < 1,
-                "Two words tie at the top, so the uncertainty of a fair coin always remains.",
                 goal={"bits": 0.5},
                 start={"context": "coin"},
             ),

@@ -94,26 +94,11 @@ class Gaussian(Demo):
         return [
             Task(
                 "gaussian-below-zero",
-                "As the Gaussian narrows, what does its differential entropy do?",
-                ["It levels off at 0", "It falls below 0", "It rises with the peak"],
-                1,
-                "With x in metres, drag σ down as far as 0.2.",
                 self.ruler == "m" and self.sigma <= 0.2,
-                "A density can exceed 1, and there −log p is negative. Zero is no floor: "
-                f"every halving of σ takes off another {self.unit.brief(1)}.",
                 goal={"sigma": 0.2},
+                values={"bit": self.unit.brief(1)},
             ),
-            Task(
-                "gaussian-new-ruler",
-                "You record the same throws in centimetres. What happens to h?",
-                ["Nothing", "It grows 100 times", "A constant is added"],
-                2,
-                "Measure x in cm, then move σ and watch the shift.",
-                self.ruler == "cm",
-                "Whatever σ is, h gains the same log 100. So h means little without its ruler, "
-                "but the difference between two values of h is the same on every ruler.",
-                goal={"ruler": "cm"},
-            ),
+            Task("gaussian-new-ruler", self.ruler == "cm", goal={"ruler": "cm"}),
         ]
 
     def problem_link(self) -> str:

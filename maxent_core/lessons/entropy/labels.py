@@ -143,24 +143,14 @@ class Labels(Demo):
         return [
             Task(
                 "labels-doubled",
-                "You collect twice the data: six dogs and four cats. What happens to the entropy?",
-                ["It doubles", "It stays the same", "It halves"],
-                1,
-                "Type the five labels a second time.",
                 counts == [6, 4],
-                "6/10 and 4/10 are the same frequencies as 3/5 and 2/5. "
-                "Entropy is the uncertainty in one label, however many you have.",
                 goal={"labels": "dog, dog, cat, cat, dog, dog, dog, cat, cat, dog"},
             ),
             Task(
                 "labels-past-one-bit",
-                f"Can a list of labels have more than {coin} of entropy?",
-                ["No, that is the maximum", "Yes, any long list does", "Yes, with a third class"],
-                2,
-                f"Edit the list until the entropy passes {coin}.",
                 len(counts) > 2 and self.entropy > 1,
-                f"{coin} is the ceiling for two classes only. With k classes it is {self.unit.log} k.",
                 goal={"labels": "dog, dog, cat, cat, dog, rabbit"},
+                values={"coin": coin, "log": self.unit.log},
             ),
         ]
 

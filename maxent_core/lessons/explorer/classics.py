@@ -132,26 +132,12 @@ class Classics(Demo):
         return [
             Task(
                 "classic-overlap",
-                "Half of all kangaroos are left-handed, and 40% drink Foster's. "
-                "What share does MaxEnt say do both?",
-                ["20%", "40%", "45%"],
-                0,
-                "Choose the kangaroos. Set P(left) to 0.5 and P(Foster's) to 0.4, with the third fact off.",
                 known == {"left": 0.5, "beer": 0.4},
-                "Any overlap from 0% to 40% fits the surveys. Only the product, 0.5 × 0.4, leaves a "
-                "kangaroo's hand saying nothing about its drink, and that has the most entropy.",
                 goal={"classic_left": 0.5, "classic_beer": 0.4},
             ),
             Task(
                 "classic-clash",
-                "Three quarters are left-handed, and three quarters drink Foster's. "
-                "How small can the share who do both be?",
-                ["0%", "25%", "50%"],
-                2,
-                "Leave both surveys at 0.75. Switch on the third fact, and lower it until nothing fits.",
                 known.get("left") == known.get("beer") == 0.75 and known.get("both", 1) < 0.5,
-                "Only a quarter are right-handed. Even if all of them drink Foster's, the other drinkers, "
-                "half of all kangaroos, must be left-handed. MaxEnt cannot rescue facts that contradict.",
                 goal={"classic_off": tuple(id for id in UNTOLD if id != "both"), "classic_both": 0.4},
             ),
         ]

@@ -12,11 +12,11 @@ from maxent_core.kit.bar_drawing import DIE, Bars
 from maxent_core.kit.drawing import Shape
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
-from maxent_core.kit.poll import SketchBars
 from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.sketch import Sketch
 from maxent_core.kit.subset import subset
 from maxent_core.kit.wording import whole_percent, whole_percents
+from maxent_core.questions import Sketching
 
 FACES = np.arange(1.0, 7)
 MEAN, FAIR_MEAN = 4.5, float(FACES.mean())
@@ -204,11 +204,12 @@ class Facts(Guess):
 
 SCENES = (Guess, Candidates, Relaxing, Tilt, Facts)
 COVER = Relaxing().view().drawing
-POLL = SketchBars(
+POLL = Sketching(
     f"A fair die averages {FAIR_MEAN}. This one averages {MEAN}, and that is all that you know. "
     "Sketch how likely you think each face is.",
-    [short(face) for face in FACES],
+    tuple([short(face) for face in FACES]),
     MEAN,
-    "The die that claims least is a steady tilt: each face is about "
+    solution="The die that claims least is a steady tilt: each face is about "
     f"{fixed(ANSWER.probabilities[1] / ANSWER.probabilities[0], 2)} times as likely as the one before.",
+    plain=True,
 )

@@ -161,26 +161,12 @@ class Wolf(Demo):
         return [
             Task(
                 "wolf-flaws",
-                "Look at what the fit misses. Which flaw will explain more of it?",
-                ["The hollowed spots", "The longer side", "They explain about the same"],
-                1,
-                "With Wolf's counts, switch on one flaw, then the other as well, and watch 2NΔH.",
                 both and not self.wolf_formula.strip(),
-                "The shortage of threes and fours is the larger pattern: the longer side removes about three "
-                "times as much as the spots do. Together they explain nearly all of the gap.",
                 goal={"wolf_mean": True, "wolf_axis": True},
             ),
             Task(
                 "wolf-third",
-                "Can a third constraint ever make 2NΔH rise?",
-                ["Yes, if it is a bad guess", "No, never"],
-                1,
-                "Keep both flaws on. Add a formula that brings 2NΔH below the 5% point, and leaves "
-                "something to test. Which faces are still above the fit?",
                 both and self._passes(),
-                "A constraint can only lower the fit's entropy towards the observed one, so a fall proves "
-                "little. Faces 2, 3 and 6 meet at a corner, which might be chipped; but a pattern picked "
-                "from the residuals needs fresh throws to confirm it.",
                 goal={"wolf_formula": "x == 2 or x == 3 or x == 6"},
                 start={"wolf_mean": True, "wolf_axis": True},
             ),

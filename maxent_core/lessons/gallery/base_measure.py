@@ -70,19 +70,7 @@ class BaseMeasure(Demo):
         )
 
     def tasks(self) -> list[Task]:
-        return [
-            Task(
-                "poisson-entropy",
-                "Switch the base measure to 1/x! and keep the mean. What happens to the plain entropy?",
-                ["It rises", "It stays the same", "It falls"],
-                2,
-                "Switch on the base measure 1/x!.",
-                self.factorial,
-                "The geometric already had the most plain entropy for that mean. The base measure brings in "
-                "more knowledge: that the count comes from many separate chances.",
-                goal={"factorial": True},
-            )
-        ]
+        return [Task("poisson-entropy", self.factorial, goal={"factorial": True})]
 
     def snippet(self) -> str:
         if self.factorial:

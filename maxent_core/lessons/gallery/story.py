@@ -13,7 +13,6 @@ from maxent_core.kit.drawing import Shape
 from maxent_core.kit.link import integer, number
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.palette import CONSTRAINT, DATA, GUESS, SOLUTION
-from maxent_core.kit.poll import Pick
 from maxent_core.kit.view import Drawing
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.gallery.families.counts import geometric
@@ -22,6 +21,7 @@ from maxent_core.lessons.gallery.families.positive import exponential
 from maxent_core.lessons.gallery.plot import BASE, TOP, Plot, legend
 from maxent_core.lessons.gallery.story_density import CURVES, LATENESS, VARIANCE, Area, Flat, Guess
 from maxent_core.maths.families import Named
+from maxent_core.questions import Choice
 
 WAIT, PEOPLE = 3, 3
 BELL = CURVES["bell"]
@@ -166,7 +166,7 @@ class Queue(Guess):
 
 SCENES = (Guess, Area, Flat, Samples, Widening, Wait, Queue)
 COVER = Samples().view().drawing
-POLL = Pick(
+POLL = Choice.of(
     f"On average your bus is on time, and its lateness in minutes has a variance of {VARIANCE}. That is all "
     "that you know. Which curve for its arrival time assumes the least?",
     ["A flat block", "A sharp spike with long tails", "A bell", "Two humps, one early and one late"],

@@ -102,28 +102,8 @@ class Ratings(Demo):
 
     def tasks(self) -> list[Task]:
         return [
-            Task(
-                "most",
-                "Which average leaves you most uncertain about the next rating?",
-                ["1", "3", "5"],
-                1,
-                "Drag the average until the entropy is as high as it will go.",
-                self.average == 3,
-                "Equal chances have the most entropy of all, and they average 3. "
-                "Any other average forces a lean.",
-                goal={"average": 3.0},
-            ),
-            Task(
-                "peak",
-                "If the average is 4, which rating does MaxEnt think most likely?",
-                ["3 stars", "4 stars", "5 stars"],
-                2,
-                "Set the average to 4, and switch on the rival guess.",
-                self.average == 4 and self.rival,
-                "An average does not say that ratings cluster round it. "
-                "The rival assumes that they do; MaxEnt only tilts.",
-                goal={"average": 4.0, "rival": True},
-            ),
+            Task("most", self.average == 3, goal={"average": 3.0}),
+            Task("peak", self.average == 4 and self.rival, goal={"average": 4.0, "rival": True}),
         ]
 
     def problem_link(self) -> str:

@@ -10,12 +10,12 @@ from maxent_core.kit.bar_drawing import Bars
 from maxent_core.kit.drawing import Shape
 from maxent_core.kit.numerals import counted, short
 from maxent_core.kit.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
-from maxent_core.kit.poll import SketchBars
 from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.sketch import Sketch
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.lessons.home.objections import OBJECTION_SCENES
 from maxent_core.lessons.home.ratings import STARS
+from maxent_core.questions import Sketching
 
 MEAN, EVEN_MEAN = 3.8, float(STARS.mean())
 OBJECTS, NAMES = ("star",) * len(STARS), tuple(map(str, STARS))
@@ -179,11 +179,12 @@ class SecondFact(Guess):
 
 SCENES = (Guess, Cafes, Undecided, Relaxing, Leaning, SecondFact, *OBJECTION_SCENES)
 COVER = Relaxing().view().drawing
-POLL = SketchBars(
+POLL = Sketching(
     f"Customers rate a café from one to five stars, and you know only that the average is {MEAN}. "
     "How likely is each rating from the next customer?",
-    [counted(k, "star") for k in STARS.tolist()],
+    tuple([counted(k, "star") for k in STARS.tolist()]),
     MEAN,
-    f"The bars that average {MEAN} and assume the least give {whole_percents(ANSWER)}. "
+    solution=f"The bars that average {MEAN} and assume the least give {whole_percents(ANSWER)}. "
     "They have no hump, since nothing says that ratings cluster round their average.",
+    plain=True,
 )

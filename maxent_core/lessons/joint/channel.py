@@ -118,38 +118,22 @@ class Channel(Demo):
         return [
             Task(
                 "channel-symmetric",
-                f"A symbol that is never flipped can carry {self.unit.brief(1)}. If it is flipped 15% of the "
-                "time, how much of that can it carry, at best?",
-                ["85%", "70%", "Less than half"],
-                2,
-                "Find the best share of ones.",
                 self.flip0 == self.flip1 == 0.15 and self.at_peak,
-                "The receiver does not know which symbols were flipped, so every one of them is in doubt. "
-                "That doubt costs much more than the flipped symbols alone.",
                 goal={"ones": 0.5},
+                values={"bit": self.unit.brief(1)},
             ),
             Task(
                 "channel-lopsided",
-                "Zeros are safe, but half of the ones turn into zeros. What share of ones should you send?",
-                ["None", "Somewhat under half", "Half", "Over half"],
-                1,
-                "Find the best share of ones for this channel.",
                 self.line == Wire(0, 0.5) and self.at_peak,
-                "It pays to lean toward the safe symbol, but only a little. A message of nothing but zeros "
-                "arrives perfectly and says nothing.",
                 goal={"ones": 0.4},
                 start={"flip0": 0, "flip1": 0.5},
             ),
             Task(
                 "channel-liar",
-                "A channel flips every single symbol. What is its capacity?",
-                ["Nothing", self.unit.brief(0.5), self.unit.brief(1)],
-                2,
-                "Set both chances to 1.",
                 self.flip0 == self.flip1 == 1,
-                "The receiver simply flips them all back. The useless channel is the one that flips half.",
                 goal={"flip0": 1, "flip1": 1},
                 start={"ones": 0.5},
+                values={"half_a_bit": self.unit.brief(0.5), "bit": self.unit.brief(1)},
             ),
         ]
 

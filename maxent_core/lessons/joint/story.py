@@ -8,14 +8,13 @@ from maxent_core import joint_entropy
 from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, choice, integer
 from maxent_core.kit import drawing as draw
 from maxent_core.kit.drawing import Shape
-from maxent_core.kit.numeric import Draws
 from maxent_core.kit.palette import CLASSES, DATA, GUESS, PRIOR, SOLUTION, tint
-from maxent_core.kit.poll import Pick
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.joint.channel_scenes import Peak, Sending
 from maxent_core.lessons.joint.lengths import lengths
 from maxent_core.lessons.joint.table import FORECASTS
 from maxent_core.maths.joint import Floats, entropies, joint_distribution
+from maxent_core.questions import Choice, Draws
 
 SKIES, TINTS = ("sun", "rain"), (tint(CLASSES[0], 0.25), tint(CLASSES[2], 0.35))
 COUNTS, TOTAL = np.array(FORECASTS), int(np.sum(FORECASTS))
@@ -223,7 +222,7 @@ class Overlap(Diary):
 
 SCENES = (Diary, Sorting, Hearing, Overlap, Sending, Peak)
 COVER = Overlap().view().drawing
-POLL = Pick(
+POLL = Choice.of(
     f"In a dry town it rained on {COUNTS[1].sum()} days out of {TOTAL}. Rain was forecast on both of them, "
     f"and on {COUNTS[0, 1]} sunny days too. You hear that rain is forecast. "
     "Is the weather now easier or harder to guess?",

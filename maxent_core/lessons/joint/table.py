@@ -180,36 +180,18 @@ class JointTable(Demo):
         return [
             Task(
                 "joint-independent",
-                "Can the mutual information be 0 when the cells are not all equal?",
-                ["No", "Yes, if the columns have the same proportions", "Only if a cell is empty"],
-                1,
-                "Bring I(X;Y) to 0, with no cell empty and the cells not all equal.",
                 bool(not h.mutual and self.cells.all() and np.ptp(self.cells)),
-                "When every column has the same proportions, learning the column changes none of your "
-                "chances for Y. Each cell's probability is then the product of its two margins.",
                 goal={"counts": ((12, 12), (4, 4))},
             ),
             Task(
                 "joint-one-way",
-                "Suppose that X settles Y completely. Must Y then settle X?",
-                ["Yes, information is mutual", "No"],
-                1,
-                "Make H(Y|X) zero, while H(X|Y) and I(X;Y) stay above zero.",
                 not h.y_given_x and h.x_given_y > 0 and h.mutual > 0,
-                "Two columns can lead to the same row. The overlap is the same from either side, but it can "
-                "cover all of the shorter length and only part of the longer.",
                 goal={"counts": PARABOLA},
                 start={"counts": ((10, 3, 10), (3, 10, 0))},
             ),
             Task(
                 "joint-less-sure",
-                "One column is more uncertain than Y is overall. Can H(Y|X) then be above H(Y)?",
-                ["Yes", "No"],
-                1,
-                "Make one column an even split, and keep the other lopsided.",
                 bool(self._unsettling()) and any(np.ptp(column) == 0 < column[0] for column in self.cells.T),
-                "That column raises your uncertainty, but the others lower it by more, once each is "
-                "weighted by how often it comes up. On average, looking never hurts.",
                 goal={"counts": ((12, 4), (4, 4))},
             ),
         ]

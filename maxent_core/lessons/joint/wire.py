@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from maxent_core import Capacity, channel_capacity, mutual_information
-from maxent_core.kit.numeric import Draws
 from maxent_core.kit.palette import CLASSES
 from maxent_core.maths.joint import Floats
+from maxent_core.questions import Draws
 
 SYMBOLS, ACROSS = 40, 5  # in the message, and in one row of a pile
 GAP, CROSSING = 2, 12  # ticks between symbols, and ticks that each takes to cross

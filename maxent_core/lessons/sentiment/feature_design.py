@@ -152,28 +152,13 @@ class Design(Demo):
         best = min(singles, key=lambda groups: result(groups).losses.mean())
         sizes = listed([f"{result(groups).features:,} for the {groups[0]}" for groups in singles])
         return [
-            Task(
-                "design-none",
-                "With every group off, what does the model predict for a new sentence?",
-                ["It cannot predict", "Each class's share of the training set", "A class at random"],
-                1,
-                "Switch all three groups off.",
-                not self.groups,
-                "One constraint is left, the intercept's: expect as many positives as were seen. "
-                "The most entropy then comes from giving every sentence the same probabilities.",
-                goal=_switches(()),
-            ),
+            Task("design-none", not self.groups, goal=_switches(())),
             Task(
                 "design-best",
-                "If you could keep only one group, which would give the lowest held-out loss?",
-                [group.capitalize() for group in GROUPS],
-                singles.index(best),
-                "Try each group alone, and finish on the one with the lowest held-out loss.",
                 self.groups == best,
-                f"On this split it is the {best[0]}. The feature counts are {sizes}. A feature helps only "
-                "if it also turns up in new sentences, and the lexicon rates words that training never saw.",
                 goal=_switches(best),
                 start=_switches(GROUPS),
+                values={"best": best[0], "sizes": sizes},
             ),
         ]
 

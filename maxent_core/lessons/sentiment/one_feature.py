@@ -94,28 +94,8 @@ class OneFeature(Demo):
 
     def tasks(self) -> list[Task]:
         return [
-            Task(
-                "one-feature-others",
-                "If 90% of reviews with “good” are positive, what is p(positive) for one without the word?",
-                ["10%", "50%", "90%"],
-                1,
-                "Set the share to 0.9, and watch both bars.",
-                self.share == 0.9,
-                "The constraint says nothing about those reviews. Any lean would lower the entropy, "
-                "and would claim something that we were not told.",
-                goal={"share": 0.9},
-            ),
-            Task(
-                "one-feature-certain",
-                "If every review with “good” is positive, what is the weight?",
-                ["1", "100", "Infinite"],
-                2,
-                "Drag the share all the way to 1.",
-                self.share == 1,
-                "The logistic curve approaches 1 and never gets there. A word seen in only one class does "
-                "this to a real classifier, which is one reason to put a penalty on the weights.",
-                goal={"share": 1.0},
-            ),
+            Task("one-feature-others", self.share == 0.9, goal={"share": 0.9}),
+            Task("one-feature-certain", self.share == 1, goal={"share": 1.0}),
         ]
 
     def problem_link(self) -> str:

@@ -143,37 +143,21 @@ class OwnFeatures(Demo):
         return [
             Task(
                 "written-unseen",
-                f"No training review says “{unseen}”. What weight will that word get?",
-                ["A positive one", "Exactly 0", "A negative one"],
-                1,
-                f"Add the line “{unseen}”.",
                 written.issuperset(read_features([unseen])),
-                "Its observed and expected counts are both 0, whatever its weight. Only the penalty has "
-                "anything to say, and it prefers 0. A feature can learn only from reviews that have it.",
                 goal={"my_features": unseen},
+                values={"unseen": unseen},
             ),
             Task(
                 "written-but",
-                "The word “but” earns a weight well below 0. Must held-out accuracy then rise?",
-                ["Yes", "No"],
-                1,
-                "Make “but” your only feature.",
                 written == set(but.features),
-                f"Its weight is {signed(but.weights[0])}, yet it mends {but.mended} held-out reviews and "
-                f"breaks {but.broken}. A weight tells you about the training reviews, and promises nothing "
-                "about new ones.",
                 goal={"my_features": "but"},
+                values={"weight": signed(but.weights[0]), "mended": but.mended, "broken": but.broken},
             ),
             Task(
                 "written-negation",
-                f"Which sign will the weight of “{NEGATED[1]}” have?",
-                ["Positive", "Negative"],
-                0,
-                f"Add the lines “{NEGATED[0]}” and “{NEGATED[1]}”.",
                 written.issuperset(both.features),
-                f"With just these two features, its weight is {signed(both.weights[1])}. The lexicon counts "
-                "“not bad” as a complaint, and the new weight pushes back. Which other words need this?",
                 goal={"my_features": "\n".join(NEGATED)},
+                values={"negated": NEGATED[1], "plain": NEGATED[0], "weight": signed(both.weights[1])},
             ),
         ]
 

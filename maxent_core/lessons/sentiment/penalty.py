@@ -159,23 +159,12 @@ class Penalty(Demo):
         return [
             Task(
                 "penalty-best",
-                "As an L2 penalty grows from almost nothing, what does the held-out loss do?",
-                ["Rises throughout", "Falls, then rises", "Falls throughout"],
-                1,
-                "Find the L2 strength with the lowest held-out loss.",
                 self.penalty == "l2" and self.penalty_strength == best_strength("l2"),
-                "Training loss only rises. Held-out loss first falls, as the model stops fitting accidents.",
                 goal={"penalty_strength": best_strength("l2")},
             ),
             Task(
                 "penalty-zeros",
-                "Which penalty sets most of the weights to exactly zero?",
-                ["L2", "L1", "Both"],
-                1,
-                "Try both penalties, and bring the features in use below 20.",
                 bool(np.count_nonzero(self.fit.weights) < 20),
-                "L1 turns each constraint into an interval, and one that holds by itself needs no weight. "
-                "L2 shrinks the weights as a whole, but keeps them all.",
                 goal={"penalty": "l1", "penalty_strength": 3.2},
             ),
         ]

@@ -155,25 +155,13 @@ class Sentence(Demo):
         return [
             Task(
                 "fool",
-                "Which kind of review is most likely to fool this model?",
-                ["A blunt one", "A sarcastic one", "One in capitals"],
-                1,
-                f"Write a review, say how you mean it, and get the other class to {FOOLED:.0%} or more.",
                 self.meant in NAMES and 1 - self.p[NAMES.index(self.meant)] >= FOOLED,
-                "The model adds up words. Beyond a short rule for negation it ignores their order, and it "
-                "knows nothing of the world. Praise used in scorn still counts as praise.",
                 goal={"review": best_trick(), "meant": "negative"},
+                values={"fooled": FOOLED},
             ),
             Task(
                 "unknown-words",
-                "What does a word do if neither the training reviews nor the lexicon hold it?",
-                ["It pulls towards 50%", "It counts like a similar word", "It adds nothing"],
-                2,
-                "Write a review in which every word is marked “?”.",
                 self.unknown > 0 and not self.known,
-                "It has no feature, so no constraint mentions it, "
-                "and a MaxEnt model assumes nothing about it. Only a negator, such as “barely”, can matter "
-                "without a weight: it changes how the next words are read.",
                 goal={"review": "Frabjous, brillig, mimsy!"},
             ),
         ]

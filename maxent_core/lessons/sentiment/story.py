@@ -8,7 +8,6 @@ from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, View,
 from maxent_core.kit import drawing as draw
 from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.palette import GUESS, PRIOR, SOLUTION
-from maxent_core.kit.poll import Pick
 from maxent_core.kit.subset import subset, switched
 from maxent_core.kit.view import Drawing
 from maxent_core.kit.wording import whole_percent
@@ -19,6 +18,7 @@ from maxent_core.lessons.sentiment.story_names import NAME_SCENES
 from maxent_core.lessons.sentiment.story_one_word import OneCount, Scores
 from maxent_core.lessons.sentiment.story_training import Counts, Meeting, Runaway
 from maxent_core.lessons.sentiment.training import run
+from maxent_core.questions import Choice
 
 LINES = (("Great", "screen,", "but"), ("waste", "of", "money."))
 REVIEW = " ".join(word for line in LINES for word in line)
@@ -153,9 +153,10 @@ SCENES = (
     *NAME_SCENES,
 )
 COVER = Counts(step=2).view().drawing
-POLL = Pick(
+POLL = Choice.of(
     f"A review says: “{REVIEW}” Is it negative or positive?",
     [name.capitalize() for name in NAMES],
-    why=f"A model that adds up a weight for each word says {verdict(Reading().score)}, and gives positive a "
+    None,
+    f"A model that adds up a weight for each word says {verdict(Reading().score)}, and gives positive a "
     f"chance of {whole_percent(expit(Reading().score))}. Which words decided it for you?",
 )

@@ -159,39 +159,16 @@ class Toggles(Demo):
         return [
             Task(
                 "negation",
-                "“Good” counts for positive. How does the model read “not good”?",
-                ["As “good”, but weaker", "As a different feature from “good”"],
-                1,
-                "Leave only “not good” on, and see which bars light up.",
                 self.phrases == ("not good",),
-                "“Good” stays off, and “not good” has weights of its own. (“Not” also counts, as any word "
-                "does.) We built that rule into the features; training found the weights.",
-                start={"phrases": ("good",)},
                 goal={"phrases": ("not good",)},
+                start={"phrases": ("good",)},
             ),
             Task(
                 "equal-weights",
-                "Give “great” the same large weight for both classes. "
-                "What do those two weights do to the odds?",
-                ["Favour positive", "Make them even", "Nothing"],
-                2,
-                "With “great” on, drag both of its rings to the same weight, 1 or more.",
                 bool("great" in self.phrases and negative == positive >= 1),
-                "Equal weights add the same amount to both scores, and softmax sees only the gap. "
-                "The probabilities are just what they would be with “great” switched off.",
                 goal={"weights": (("great.negative", 1.5), ("great.positive", 1.5))},
             ),
-            Task(
-                "no-evidence",
-                "What decides the probabilities for an empty review?",
-                ["Nothing: they must be equal", "The intercepts", "The largest weight"],
-                1,
-                "Switch every phrase off.",
-                not self.phrases,
-                "A feature whose value is 0 adds nothing, whatever its weight. "
-                "The intercept's value is always 1.",
-                goal={"phrases": ()},
-            ),
+            Task("no-evidence", not self.phrases, goal={"phrases": ()}),
         ]
 
     def problem_link(self) -> str:

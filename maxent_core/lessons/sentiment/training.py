@@ -137,27 +137,11 @@ class Training(Demo):
         return [
             Task(
                 "training-meet",
-                "When training ends, how does the model's conditional entropy compare with its log loss?",
-                ["It is lower", "They are equal", "It is higher"],
-                1,
-                "Drag the step to the end, and compare the two.",
                 self.step == STEPS,
-                "On the way, the entropy exceeds the loss by Σ weight × (observed − expected), divided by "
-                f"the number of sentences and multiplied by {self.unit.brief(1 / Unit.NATS.per_bit)}. "
-                "Close the gaps, and least loss and most entropy are the same number, from the same model.",
                 goal={"step": STEPS},
+                values={"nat": self.unit.brief(1 / Unit.NATS.per_bit)},
             ),
-            Task(
-                "training-start",
-                "This is a maximum entropy model. At which step is its entropy highest?",
-                ["Before the first", "Halfway", "After the last"],
-                0,
-                "Drag the step to where the conditional entropy is highest.",
-                self.step == 0,
-                "The untrained model has the most entropy, but ignores the data. The trained one has the "
-                "most among the models that meet the constraints.",
-                goal={"step": 0},
-            ),
+            Task("training-start", self.step == 0, goal={"step": 0}),
         ]
 
     def snippet(self) -> str:

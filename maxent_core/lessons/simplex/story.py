@@ -12,7 +12,6 @@ from maxent_core.kit.drawing import Shape
 from maxent_core.kit.link import choice, integer, number
 from maxent_core.kit.numerals import short
 from maxent_core.kit.palette import CONSTRAINT, GUESS, SOLUTION
-from maxent_core.kit.poll import Estimate
 from maxent_core.kit.view import Drawing
 from maxent_core.lessons.simplex import sheet
 from maxent_core.lessons.simplex.sheet import mix, share
@@ -29,6 +28,7 @@ from maxent_core.lessons.simplex.story_triangle import (
 )
 from maxent_core.maths.feasible import Constraint, FeasibleSet
 from maxent_core.maths.simplex import Floats, bits
+from maxent_core.questions import Number
 
 ANSWER = solve(LEGS, [LEGS], [MEAN]).probabilities
 MOST = float(bits(ANSWER))
@@ -175,10 +175,11 @@ class Second(Guess):
 
 SCENES = (Guess, Meeting, Roaming, Line, Shrinking, Band, Second)
 COVER = Shrinking().view().drawing
-POLL = Estimate(
+POLL = Number(
     f"A shop sells cats (4 legs), birds (2) and fish (0). You know only that its pets average {MEAN} legs. "
     "In the mix that assumes the least, what percentage are fish?",
     round(100 * float(ANSWER[2]), 1),
-    3,
-    f"Anything from 0% to {MOST_FISH}% fits. The mix with the most entropy is {mix(ANSWER)}.",
+    within=3,
+    solution=f"Anything from 0% to {MOST_FISH}% fits. The mix with the most entropy is {mix(ANSWER)}.",
+    plain=True,
 )

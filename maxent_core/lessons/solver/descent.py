@@ -105,38 +105,15 @@ class Descent(Demo):
 
     def tasks(self) -> list[Task]:
         return [
-            Task(
-                "dual-bottom",
-                "With a target of 4.5, what is the die's mean at the bottom of the curve?",
-                ["3.5", "4.5", "6"],
-                1,
-                "Keep the target at 4.5, and move λ until the slope is about zero.",
-                self.mean == 4.5 and abs(self.slope) < NEARLY_FLAT,
-                "The slope is the mean minus its target. Finding the bottom and meeting the constraint "
-                "are the same job.",
-                goal={"lam": 0.375},
-            ),
+            Task("dual-bottom", self.mean == 4.5 and abs(self.slope) < NEARLY_FLAT, goal={"lam": 0.375}),
             Task(
                 "dual-fair",
-                "Where is the bottom if the target is 3.5?",
-                ["At λ = 0", "At λ = 1", "At λ = 3.5"],
-                0,
-                "Set the target to 3.5, and find the bottom again.",
                 self.mean == 3.5 and abs(self.slope) < NEARLY_FLAT,
-                "λ = 0 gives a fair die, which already averages 3.5. "
-                "A multiplier says how hard its constraint has to push.",
                 goal={"mean": 3.5, "lam": 0.0},
             ),
             Task(
                 "dual-seven",
-                "What happens to the bottom if you ask for a mean of 7?",
-                ["It moves to λ = 7", "It stays put", "There is none"],
-                2,
-                "Set the target to 7, and follow the curve down until the dual is negative.",
                 self.mean == 7 and self.dual.value(np.array([self.lam])) < 0,
-                "The mean never reaches 7, so the curve never levels off. The dual is at least the entropy "
-                "of any die that meets the target, and no such entropy is negative. "
-                "So a negative dual proves that the target is impossible.",
                 goal={"mean": 7.0, "lam": 2.0},
             ),
         ]

@@ -90,20 +90,7 @@ class Landscape(Demo):
         )
 
     def tasks(self) -> list[Task]:
-        return [
-            Task(
-                "dual-two",
-                "A fair die shows a six one time in six. We want one in five, and a mean of 4.5. "
-                "What sign will λ₂ have?",
-                ["Positive", "Zero", "Negative"],
-                2,
-                "Move to the bottom of the bowl, and read λ₂.",
-                self.above < NEAR,
-                "The tilt that lifts the mean would make sixes too common, so λ₂ has to hold them back. "
-                "A multiplier's value depends on the other constraints.",
-                goal={"lam1": 0.66, "lam2": -1.36},
-            )
-        ]
+        return [Task("dual-two", self.above < NEAR, goal={"lam1": 0.66, "lam2": -1.36})]
 
     def problem_link(self) -> str:
         faces = [[str(face), face, int(face == 6)] for face in range(1, 7)]

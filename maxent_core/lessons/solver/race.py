@@ -123,28 +123,10 @@ class Race(Demo):
 
     def tasks(self) -> list[Task]:
         return [
-            Task(
-                "race-years",
-                "Relabel the faces as the years 1970, 1980, …, 2020. Which of these methods is unaffected?",
-                ["Gradient descent", "Iterative scaling", "Newton"],
-                2,
-                "Switch the outcomes to years, and compare the table.",
-                self.scale == "years" and self.target == "4.5",
-                "The bowl is now 100 times more curved along λ₁: it looks the same only because that axis "
-                "is magnified ten times. Newton divides by the curvature, so it "
-                "visits the same distributions. A fixed step overshoots or crawls, and iterative scaling "
-                "divides its steps by a number above 2,000.",
-                goal={"scale": "years"},
-            ),
+            Task("race-years", self.scale == "years" and self.target == "4.5", goal={"scale": "years"}),
             Task(
                 "race-seven",
-                "Ask the die for a mean of 7. What will the methods do to the dual?",
-                ["Settle at zero", "Drive it below zero", "Leave it unchanged"],
-                1,
-                "Choose outcomes 1 to 6 and a mean of 7, then plot the dual.",
                 (self.scale, self.target, self.plot) == ("die", "7", "dual"),
-                "Each makes progress downhill while the constraint stays unmet. An optimiser hands back "
-                "its last λ however the run ended, so check the constraints yourself.",
                 goal={"target": "7", "plot": "dual"},
             ),
         ]

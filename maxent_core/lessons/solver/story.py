@@ -25,7 +25,6 @@ from maxent_core.kit.bar_drawing import DIE, Bars
 from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.palette import CONSTRAINT, GUESS, SOLUTION
-from maxent_core.kit.poll import Estimate
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import whole_percents
 from maxent_core.lessons.solver.bowl import Bowl
@@ -34,6 +33,7 @@ from maxent_core.lessons.solver.race import MOMENTS, Race
 from maxent_core.lessons.solver.race_problem import FACES
 from maxent_core.maths import race
 from maxent_core.maths.dual import Dual
+from maxent_core.questions import Number
 
 MEAN = 4.5
 LOW, HIGH = -0.2, 1.1  # the stretch of λ
@@ -280,12 +280,13 @@ class Bottomless(Hunt):
 
 SCENES = (Hunt, Slope, Downhill, Stride, Newton, Lanes, Bottomless)
 COVER = Downhill().view().drawing
-POLL = Estimate(
+POLL = Number(
     "Each face of a loaded die is exp(λ) times as likely as the one before. With λ = 0 it averages "
     f"{fixed(MEAN + BOWL.slope(0), 1)}, and with λ = 1 about {fixed(MEAN + BOWL.slope(1), 1)}. "
     f"Which λ gives an average of {MEAN}?",
     ANSWER,
     within=0.05,
-    why=f"λ ≈ {fixed(ANSWER, 2)}. A solver finds it by raising λ while the average is too low, and lowering "
-    "it while the average is too high.",
+    solution=f"λ ≈ {fixed(ANSWER, 2)}. A solver finds it by raising λ while the average is too low, and "
+    "lowering it while the average is too high.",
+    plain=True,
 )

@@ -174,18 +174,7 @@ class Worked(Demo):
         except InputError:
             reached = False
         return [
-            Task(
-                "worked-finer",
-                "Halve the spacing of the Gaussian's grid. What happens to the entropy H?",
-                [f"It rises by {halving}", "It stays the same", "It halves"],
-                0,
-                "Choose the Gaussian example, and change its step from 0.1 to 0.05.",
-                reached,
-                f"Each cell splits into two that are almost equally likely, which adds {halving}. log Δx "
-                "falls by as much, so H + log Δx stays at the Gaussian's differential entropy.",
-                goal=finer,
-                start=example("gaussian"),
-            )
+            Task("worked-finer", reached, goal=finer, start=example("gaussian"), values={"halving": halving})
         ]
 
     def snippet(self) -> str:

@@ -1,63 +1,54 @@
 """The quiz question that is answered by placing a threshold."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import pairwise
 
-from maxent_core.errors import InputError
+from maxent_core import questions
 from maxent_core.kit import Chart, Control, Handle, Slider, View, number, palette, parts
-from maxent_core.kit.chart_question import AnswerChart, ChartQuestion, ChartTemplate
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.numeric import Draws
-from maxent_core.kit.verdict import Verdict
 from maxent_core.maths.splits import gain_curve
+from maxent_core.questions import AnswerChart, Draws, Option, Picture, Template
 
 WEIGHTS = range(1, 11)
 CUTS = tuple(weight + 0.5 for weight in WEIGHTS[:-1])
 
 
-@dataclass(frozen=True)
-class PlaceThreshold(ChartQuestion):
-    animals: tuple[str, ...]  # in order of weight
+def place_threshold(dogs: tuple[float, ...]) -> questions.Chart:
+    """`dogs` has a 1 for each dog and a 0 for each cat, in order of weight."""
+    gains = _gains(dogs)
+    best = max(CUTS, key=gains.__getitem__)
 
-    prompt = "Ten pets are lined up by weight. Place the threshold that gives the greatest information gain."
-    hint = "Try the gaps where the class changes, and weight each child's entropy by its size."
+    def option(cut: float) -> Option:
+        outdone = 0 < _purest(dogs, cut) < _purest(dogs, best)
+        why = " It has a pure child, but a larger one is to be had." if outdone else ""
+        return Option(short(cut), f"That threshold gains {fixed(gains[cut], 3)} bits.{why}", cut == best)
 
-    @property
-    def gains(self) -> dict[float, float]:
-        return dict(zip(CUTS, gain_curve(list(WEIGHTS), self.animals).gains.tolist(), strict=True))
-
-    @property
-    def best(self) -> float:
-        return max(CUTS, key=self.gains.__getitem__)
-
-    @property
-    def solution(self) -> str:
-        gains = "; ".join(f"{short(cut)}: {fixed(gain, 3)}" for cut, gain in self.gains.items())
-        return f"The best threshold is **{short(self.best)}**. The gain in bits at each threshold is {gains}."
-
-    def mark(self, given: str) -> Verdict:
-        cut = next((cut for cut in CUTS if short(cut) == given), None)
-        if cut is None:
-            raise InputError("Drag the threshold in among the pets first.")
-        if cut == self.best:
-            return Verdict(True)
-        outdone = 0 < self._purest(cut) < self._purest(self.best)
-        why = " It has a pure child, but a larger one is to be had." * outdone
-        return Verdict(False, f"That threshold gains {fixed(self.gains[cut], 3)} bits.{why}")
-
-    def _purest(self, cut: float) -> int:
-        """The size of its largest pure child, or 0 if both are mixed."""
-        children = self.animals[: int(cut)], self.animals[int(cut) :]
-        return max(len(child) * (len(set(child)) == 1) for child in children)
+    each = "; ".join(f"{short(cut)}: {fixed(gain, 3)}" for cut, gain in gains.items())
+    return questions.Chart(
+        "Ten pets are lined up by weight. Place the threshold that gives the greatest information gain.",
+        tuple(map(option, CUTS)),
+        Picture(ThresholdChart.name, (dogs,)),
+        hint="Try the gaps where the class changes, and weight each child's entropy by its size.",
+        solution=f"The best threshold is **{short(best)}**. The gain in bits at each threshold is {each}.",
+    )
 
 
-def _pets(draws: Draws) -> PlaceThreshold:
+def _gains(dogs: tuple[float, ...]) -> dict[float, float]:
+    return dict(zip(CUTS, gain_curve(list(WEIGHTS), dogs).gains.tolist(), strict=True))
+
+
+def _purest(dogs: tuple[float, ...], cut: float) -> int:
+    """The size of its largest pure child, or 0 if both are mixed."""
+    return max(len(child) * (len(set(child)) == 1) for child in (dogs[: int(cut)], dogs[int(cut) :]))
+
+
+def _pets(draws: Draws) -> questions.Chart:
     """Heavier pets are more often dogs. The best cut wins clearly, but leaves a mixture."""
     while True:
-        question = PlaceThreshold(tuple("dog" if draws.integer(0, 11) < kg else "cat" for kg in WEIGHTS))
-        second, first = sorted(question.gains.values())[-2:]
-        changes = sum(a != b for a, b in zip(question.animals, question.animals[1:], strict=False))
-        if first - second > 0.08 and changes > 2:
-            return question
+        dogs = tuple(int(draws.integer(0, 11) < kg) for kg in WEIGHTS)
+        second, first = sorted(_gains(dogs).values())[-2:]
+        if first - second > 0.08 and sum(a != b for a, b in pairwise(dogs)) > 2:
+            return place_threshold(dogs)
 
 
 @dataclass(frozen=True)
@@ -65,9 +56,10 @@ class ThresholdChart(AnswerChart):
     name = "quiz-threshold"
     title = "Place the threshold"
     answer_in = "cut"
+    unanswered = "Drag the threshold in among the pets first."
+    shape = (len(WEIGHTS),)
 
     cut: float = number(0.5, 0.5, CUTS[-1])
-    question: PlaceThreshold = field(kw_only=True)
 
     @property
     def given(self) -> str:
@@ -77,7 +69,7 @@ class ThresholdChart(AnswerChart):
         return [Slider("cut", "Threshold (kg)", 0.5, CUTS[-1], 1.0, hint="Pets at or below it go left.")]
 
     def view(self) -> View:
-        pets = dict(zip(WEIGHTS, self.question.animals, strict=True))
+        pets = {kg: "dog" if dog else "cat" for kg, dog in zip(WEIGHTS, self.rows[0], strict=True)}
         traces = []
         for row, (animal, colour) in enumerate((("cat", palette.DATA), ("dog", palette.SOLUTION))):
             weights = [kg for kg, pet in pets.items() if pet == animal]
@@ -90,4 +82,4 @@ class ThresholdChart(AnswerChart):
         return View([chart], sentence=f"This sends {left} to the left and {len(pets) - left} to the right.")
 
 
-CHART_TEMPLATES = (ChartTemplate("chart-threshold", 2, _pets, ThresholdChart),)
+CHART_TEMPLATES = (Template("chart-threshold", 2, _pets),)

@@ -114,36 +114,11 @@ class Mix(Demo):
 
     def tasks(self) -> list[Task]:
         return [
-            Task(
-                "mix-peak",
-                "How many cats make the next pick hardest to guess?",
-                ["None", "Five", "All ten"],
-                1,
-                "Drag to the top of the curve.",
-                self.cats == 5,
-                "At five each, neither guess is better than a coin toss. A lean either way helps you guess.",
-                goal={"cats": 5},
-            ),
-            Task(
-                "mix-stranger",
-                "One cat joins nine dogs. How much of an even mix's entropy does the group have?",
-                ["About a tenth", "About a fifth", "Nearly half"],
-                2,
-                "Leave exactly one cat.",
-                self.cats == 1,
-                "The curve is steepest at its ends. A rare class is a big surprise when it turns up, "
-                "so the first stranger adds more entropy than any later one.",
-                goal={"cats": 1},
-            ),
+            Task("mix-peak", self.cats == 5, goal={"cats": 5}),
+            Task("mix-stranger", self.cats == 1, goal={"cats": 1}),
             Task(
                 "mix-rivals",
-                "From five cats, swap one at a time for a dog. Which measure falls in equal steps?",
-                ["Entropy", "Gini", "Error rate"],
-                2,
-                "Switch on Gini and error rate, then step down from five cats to none.",
                 self.gini and self.error and self.cats == 0,
-                "Error rate counts every swap alike. Entropy and Gini barely move at first, and fall most "
-                "on the last swap. That extra credit for a pure group helps them to choose good questions.",
                 goal={"cats": 0, "gini": True, "error": True},
                 start={"cats": 5},
             ),

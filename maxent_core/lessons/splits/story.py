@@ -22,7 +22,6 @@ from maxent_core.kit import drawing as draw
 from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.numerals import counted, short
 from maxent_core.kit.palette import CLASSES, CONSTRAINT, DATA, SOLUTION
-from maxent_core.kit.poll import Pick
 from maxent_core.lessons.splits.basket import (
     BASKET,
     QUESTIONS,
@@ -41,6 +40,7 @@ from maxent_core.lessons.splits.cut import Cut
 from maxent_core.lessons.splits.datasets import penguins
 from maxent_core.lessons.splits.story_gain import ANSWERS, Basket, Falling, Gains, LoneCat, Weighing
 from maxent_core.lessons.splits.threshold import penguin_sweep
+from maxent_core.questions import Choice
 
 FLIPPER = Scale(170, 233, 112, 552)  # millimetres
 ROOM, GAP, FLOOR = 42, 14, 280  # in a row of leaves: for an animal, between leaves, and their top
@@ -201,7 +201,7 @@ class NameTags(Demo):
 
 SCENES = (Basket, Falling, Weighing, Gains, LoneCat, Flippers, Growing, NameTags)
 COVER = Falling(guess="big", fallen=8).view().drawing
-POLL = Pick(
+POLL = Choice.of(
     f"A friend picks an animal at random from a basket ({census(BASKET)}). "
     "Which question tells you most about whether it is a cat or a dog?",
     [

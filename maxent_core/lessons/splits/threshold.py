@@ -85,25 +85,11 @@ class Threshold(Demo):
         cut, flipper = self.cut, penguin_sweep("flipper")
         return [
             Task(
-                "threshold-best",
-                "What does the best threshold on flipper length do?",
-                ["Halves the birds", "Parts Gentoo from the rest", "Parts Adelie from the rest"],
-                1,
-                "Drag the threshold on flipper length to the peak of the gain curve.",
-                self.measure == "flipper" and cut.is_best,
-                "Gentoo flippers barely overlap the others, so one child is almost pure. "
-                "Adelie and Chinstrap stay mixed, and need a second question.",
-                goal={"threshold": flipper.best},
+                "threshold-best", self.measure == "flipper" and cut.is_best, goal={"threshold": flipper.best}
             ),
             Task(
                 "threshold-sliver",
-                "A threshold cuts off a few birds, all of one species. How large is the gain?",
-                ["Large: that child is pure", "Small: that child weighs little", "Negative"],
-                1,
-                "Make a pure child of at most ten birds.",
                 any(0 < child.size <= 10 and not child.entropy for child in cut.children),
-                "A child counts in proportion to its rows. Nearly every bird lands in the other child, "
-                "which is about as mixed as before.",
                 goal={"threshold": flipper.stops[2]},
             ),
         ]

@@ -153,28 +153,8 @@ class Pebbles(Demo):
 
     def tasks(self) -> list[Task]:
         return [
-            Task(
-                "most-ways",
-                "Which counts can happen in the most ways?",
-                ["One heap", "A mound in the middle", "Even piles"],
-                2,
-                "Move pebbles until the number of ways is as large as it can be.",
-                self.pebbles == EVEN,
-                f"Ten pebbles make even piles in {ways(EVEN):,} ways. Throw them at random, "
-                "and no other counts are as likely.",
-                goal={"pebbles": EVEN},
-            ),
-            Task(
-                "ways-limit",
-                "Keep the shares, and use more and more pebbles. What does (log W) / N do?",
-                ["Grows without limit", "Levels off", "Falls to 0"],
-                1,
-                "Use at least 1,000 pebbles, in more than one bucket.",
-                self.times >= 100 and PEBBLES not in self.pebbles,
-                "It levels off at the entropy. So among many pebbles, "
-                "the shares with more entropy happen in vastly more ways.",
-                goal={"times": 100},
-            ),
+            Task("most-ways", self.pebbles == EVEN, goal={"pebbles": EVEN}, values={"ways": ways(EVEN)}),
+            Task("ways-limit", self.times >= 100 and PEBBLES not in self.pebbles, goal={"times": 100}),
         ]
 
     def problem_link(self) -> str:

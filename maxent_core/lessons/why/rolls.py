@@ -141,20 +141,7 @@ class Rolls(Demo):
         )
 
     def tasks(self) -> list[Task]:
-        return [
-            Task(
-                "rolls-tilt",
-                "Twenty fair dice happen to average 4.5. Which single face do you expect most often?",
-                ["4", "5", "6", "All are equally common"],
-                2,
-                "Keep the target at 4.5, and roll 20 dice in each run.",
-                self.size == 20 and self.target == 4.5,
-                "Sixes lead, though the dice are fair and the simulation knows nothing of entropy. "
-                "Of the runs that average 4.5, "
-                "far more are near the MaxEnt frequencies than near any rival, such as a peak at 4 and 5.",
-                goal={"dice": 20},
-            )
-        ]
+        return [Task("rolls-tilt", self.size == 20 and self.target == 4.5, goal={"dice": 20})]
 
     def problem_link(self) -> str:
         return workbench_link("maxent", [["Face", "x"], ["mean", self.total / self.size], ["1..6"]])

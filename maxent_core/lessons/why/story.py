@@ -12,7 +12,6 @@ from maxent_core.kit.bar_drawing import DIE, Bars
 from maxent_core.kit.drawing import Shape
 from maxent_core.kit.numerals import short
 from maxent_core.kit.palette import CONSTRAINT, DATA, PRIOR, SOLUTION
-from maxent_core.kit.poll import Pick
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.lessons.why.pebbles import written_ways
 from maxent_core.lessons.why.rolls import FACES, Rolls
@@ -26,6 +25,7 @@ from maxent_core.lessons.why.story_pebbles import (
     times_as_many,
 )
 from maxent_core.maths.counting import ways
+from maxent_core.questions import Choice
 
 MEAN, DICE, RUNS, MORE_DICE = 4.5, 10, 30_000, 20
 # How often each face comes up among 100 dice. Each list averages MEAN, and TILT is MaxEnt in whole dice.
@@ -148,7 +148,7 @@ class Agreement(Demo):
 
 SCENES = (Bet, Throwing, ByHand, Counting, Approach, Sieve, Rivals, Agreement)
 COVER = Bet(guess="Even").view().drawing
-POLL = Pick(
+POLL = Choice.of(
     "Ten pebbles each land in one of five buckets, at random. You win if you name the five counts exactly, "
     "from left to right. Which would you bet on?",
     [", ".join(map(str, counts)) for counts in BETS.values()],

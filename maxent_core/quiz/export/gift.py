@@ -1,7 +1,6 @@
 """GIFT, Moodle's plain-text format."""
 
-from maxent_core.kit.concept import Concept
-from maxent_core.kit.numeric import Numeric
+from maxent_core.questions import Choice, Number
 from maxent_core.quiz.export.paper import Paper
 from maxent_core.quiz.export.text import asked, for_moodle, marked_values
 
@@ -13,22 +12,21 @@ def write(paper: Paper) -> bytes:
     blocks = []
     for section in paper.sections:
         blocks.append(f"$CATEGORY: {section.category()}")
-        blocks += [_choice(concept, paper.seed) for concept in section.concepts]
+        blocks += [_choice(*each) for each in section.choices.items()]
         for family in section.families:
             blocks.append(f"$CATEGORY: {section.category(family)}")
             blocks += [_numerical(name, variant) for name, variant in family.named()]
     return ("\n\n".join(blocks) + "\n").encode()
 
 
-def _choice(concept: Concept, seed: int) -> str:
+def _choice(id: str, choice: Choice) -> str:
     options = [
-        f"{'=' if option == concept.right else '~'}{_text(option.text)}#{_text(option.why)}"
-        for option in concept.options(seed)
+        f"{'=' if option.right else '~'}{_text(option.text)}#{_text(option.why)}" for option in choice.options
     ]
-    return _question(concept.id, concept.prompt, "{", options)
+    return _question(id, choice.prompt, "{", options)
 
 
-def _numerical(name: str, variant: Numeric) -> str:
+def _numerical(name: str, variant: Number) -> str:
     answers = [
         f"=%{percentage}%{value}:{margin}#{_text(feedback)}"
         for percentage, value, margin, feedback in marked_values(variant)

@@ -2,8 +2,7 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from maxent_core.kit.concept import Concept
-from maxent_core.kit.numeric import Numeric
+from maxent_core.questions import Choice, Number
 from maxent_core.quiz.export.paper import Paper
 from maxent_core.quiz.export.text import asked, for_moodle, marked_values
 
@@ -15,7 +14,7 @@ def write(paper: Paper) -> bytes:
     quiz = Element("quiz")
     for section in paper.sections:
         quiz.append(_category(section.category()))
-        quiz.extend(_choice(concept, paper.seed) for concept in section.concepts)
+        quiz.extend(_choice(*each) for each in section.choices.items())
         for family in section.families:
             quiz.append(_category(section.category(family)))
             quiz.extend(_numerical(name, variant) for name, variant in family.named())
@@ -29,17 +28,17 @@ def _category(path: str) -> Element:
     return question
 
 
-def _choice(concept: Concept, seed: int) -> Element:
-    question = _question("multichoice", concept.id, concept.prompt)
+def _choice(id: str, choice: Choice) -> Element:
+    question = _question("multichoice", id, choice.prompt)
     SubElement(question, "single").text = "true"
     SubElement(question, "shuffleanswers").text = "true"
-    for option in concept.options(seed):
-        answer = _rich(question, "answer", option.text, fraction="100" if option == concept.right else "0")
+    for option in choice.options:
+        answer = _rich(question, "answer", option.text, fraction="100" if option.right else "0")
         _rich(answer, "feedback", option.why)
     return question
 
 
-def _numerical(name: str, variant: Numeric) -> Element:
+def _numerical(name: str, variant: Number) -> Element:
     reminder = f" Type “{variant.unit}” after the number." if variant.unit else ""
     question = _question("numerical", name, asked(variant) + reminder)
     _rich(question, "generalfeedback", variant.solution)

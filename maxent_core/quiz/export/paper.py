@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from maxent_core import limits
 from maxent_core.course.outline import LESSONS, Entry
 from maxent_core.errors import InputError
-from maxent_core.kit.concept import Concept
-from maxent_core.kit.numeric import Draws, Numeric, Template
-from maxent_core.quiz.bank import concepts_of, templates_of
+from maxent_core.questions import Choice, Draws, Number, Template
+from maxent_core.quiz.bank import choices_of, templates_of
 
 PATIENCE = 300  # draws in a row that bring nothing new, before a template counts as used up
 
@@ -17,16 +16,16 @@ class Family:
     """The variants of one template."""
 
     id: str
-    variants: tuple[Numeric, ...]
+    variants: tuple[Number, ...]
 
-    def named(self) -> list[tuple[str, Numeric]]:
+    def named(self) -> list[tuple[str, Number]]:
         return [(f"{self.id}-{k:02}", variant) for k, variant in enumerate(self.variants, 1)]
 
 
 @dataclass(frozen=True)
 class Section:
     title: str
-    concepts: tuple[Concept, ...]
+    choices: dict[str, Choice]  # by id, with their options in the order to print
     families: tuple[Family, ...]
 
     def category(self, family: Family | None = None) -> str:
@@ -45,7 +44,7 @@ class Paper:
     def summary(self) -> str:
         """How many questions it holds, and which templates fell short of the variants asked for."""
         families = [family for section in self.sections for family in section.families]
-        concepts = sum(len(section.concepts) for section in self.sections)
+        concepts = sum(len(section.choices) for section in self.sections)
         numerics = sum(len(family.variants) for family in families)
         short = [
             f"{each.id} ({len(each.variants)})" for each in families if len(each.variants) < self.variants
@@ -71,16 +70,18 @@ def set_paper(variants: int, seed: int, topic: str | None = None) -> Paper:
 
 def _section(lesson: Entry, variants: int, seed: int) -> Section:
     families = tuple(draw_family(template, variants, seed) for template in templates_of(lesson))
-    return Section(lesson.title, concepts_of(lesson), families)
+    drawn = {each.id: each.draw(seed) for each in choices_of(lesson)}
+    return Section(lesson.title, {id: q for id, q in drawn.items() if isinstance(q, Choice)}, families)
 
 
 def draw_family(template: Template, count: int, seed: int) -> Family:
     """Up to `count` variants whose prompts all differ."""
     seeds = Draws(f"export/{seed}")  # not seed, seed + 1, …, or neighbouring seeds would share variants
-    found: dict[str, Numeric] = {}
+    found: dict[str, Number] = {}
     repeats = 0
     while len(found) < count and repeats < PATIENCE:
         variant = template.draw(seeds.integer(0, 10**9))
+        assert isinstance(variant, Number)
         repeats = repeats + 1 if variant.prompt in found else 0
         found.setdefault(variant.prompt, variant)
     return Family(template.id, tuple(found.values()))

@@ -10,10 +10,10 @@ from text2qti.qti import QTI
 from text2qti.quiz import GroupStart, Quiz
 from text2qti.xml_imsmanifest import imsmanifest
 
-from maxent_core.kit.concept import Concept
-from maxent_core.kit.numeric import Numeric
+from maxent_core.questions import Choice, Number
+from maxent_core.questions.text import renderer
 from maxent_core.quiz.export.paper import Family, Paper
-from maxent_core.quiz.export.text import asked, diagnoses, margin, precise, renderer
+from maxent_core.quiz.export.text import asked, diagnoses, margin, precise
 
 DATE = "1980-01-01"  # the date of a bare ZipInfo; today's would change the file from day to day
 
@@ -30,7 +30,7 @@ def write(paper: Paper) -> bytes:
         group.title_xml = family.id
         for question, variant in zip(group.questions, family.variants, strict=True):
             # text2qti's own syntax keeps four decimals, and refuses an interval that ends at 0.
-            answer, reach = Decimal(precise(variant, variant.answer)), Decimal(margin(variant))
+            answer, reach = Decimal(precise(variant, variant.answer or 0)), Decimal(margin(variant))
             question.numerical_min_html_xml = f"{answer - reach:f}"
             question.numerical_exact_html_xml = f"{answer:f}"
             question.numerical_max_html_xml = f"{answer + reach:f}"
@@ -40,17 +40,17 @@ def write(paper: Paper) -> bytes:
 def _source(paper: Paper) -> str:
     lines = [f"Quiz title: {paper.title}", "Shuffle answers: true"]
     for section in paper.sections:
-        for concept in section.concepts:
-            lines += _choice(concept, paper.seed)
+        for id, choice in section.choices.items():
+            lines += _choice(id, choice)
         for family in section.families:
             lines += _group(family)
     return "\n".join(lines) + "\n"
 
 
-def _choice(concept: Concept, seed: int) -> list[str]:
-    lines = [f"Title: {concept.id}", _field("1.", concept.prompt)]
-    for option in concept.options(seed):
-        lines += [_field("*a)" if option == concept.right else "a)", option.text), _field("...", option.why)]
+def _choice(id: str, choice: Choice) -> list[str]:
+    lines = [f"Title: {id}", _field("1.", choice.prompt)]
+    for option in choice.options:
+        lines += [_field("*a)" if option.right else "a)", option.text), _field("...", option.why)]
     return lines
 
 
@@ -60,7 +60,7 @@ def _group(family: Family) -> list[str]:
     return ["GROUP", "pick: 1", *questions, "END_GROUP"]
 
 
-def _numerical(name: str, variant: Numeric) -> list[str]:
+def _numerical(name: str, variant: Number) -> list[str]:
     """Canvas counts every listed value as right, so the mistakes go in the feedback to a wrong answer."""
     return [
         f"Title: {name}",

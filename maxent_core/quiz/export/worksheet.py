@@ -6,15 +6,12 @@ from importlib.resources import files
 from itertools import count
 from string import ascii_uppercase
 
-from maxent_core.kit.concept import Concept
-from maxent_core.kit.numeric import Numeric
-from maxent_core.quiz.export.mathml import mathml
+from maxent_core.questions import Choice, Number
+from maxent_core.questions.text import with_mathml as render
 from maxent_core.quiz.export.paper import Paper, Section
-from maxent_core.quiz.export.text import diagnoses, renderer, rounded
-from maxent_core.quiz.marking import mark
+from maxent_core.quiz.export.text import diagnoses
 
 PUNCTUATED = re.compile(r"<math>(?:(?!</math>).)*</math>[.,;:?)]+")
-render = renderer(mathml)
 
 
 def write(paper: Paper) -> bytes:
@@ -23,7 +20,7 @@ def write(paper: Paper) -> bytes:
         heading = f"<h2>{html.escape(section.title)}</h2>"
         questions.append(heading)
         key.append(heading)
-        for question, answer in _entries(section, paper.seed):
+        for question, answer in _entries(section):
             number = next(numbers)
             questions.append(f"<article><b>{number}.</b><div>{question}</div></article>")
             key.append(f"<article><b>{number}.</b><div>{answer}</div></article>")
@@ -44,34 +41,39 @@ def write(paper: Paper) -> bytes:
     return PUNCTUATED.sub(r'<span class="whole">\g<0></span>', "\n".join(lines)).encode()
 
 
-def _entries(section: Section, seed: int) -> list[tuple[str, str]]:
+def _entries(section: Section) -> list[tuple[str, str]]:
     """Each question, with its part of the key."""
-    choices = [_choice(concept, seed) for concept in section.concepts]
+    choices = list(map(_choice, section.choices.values()))
     return choices + [_numeric(variant) for family in section.families for variant in family.variants]
 
 
-def _choice(concept: Concept, seed: int) -> tuple[str, str]:
-    options = concept.options(seed)
+def _choice(choice: Choice) -> tuple[str, str]:
+    options = choice.options
     letters = dict(zip(options, ascii_uppercase, strict=False))
     listed = "".join(f"<li>{render(option.text)}</li>" for option in options)
-    wrong = "\n\n".join(f"**Not {letters[each]}:** {each.why}" for each in options if each != concept.right)
+    right = f"**{ascii_uppercase[choice.place or 0]}.** {choice.reason}"
+    wrong = "\n\n".join(f"**Not {letters[each]}:** {each.why}" for each in options if not each.right)
     return (
-        f'{render(concept.prompt)}<ol type="A">{listed}</ol>',
-        f"{render(f'**{letters[concept.right]}.** {concept.right.why}')}<aside>{render(wrong)}</aside>",
+        f'{render(choice.prompt)}<ol type="A">{listed}</ol>',
+        f"{render(right)}<aside>{render(wrong)}</aside>",
     )
 
 
-def _numeric(variant: Numeric) -> tuple[str, str]:
-    answer = f"{rounded(variant, variant.answer)} {variant.unit}".strip()
+def _numeric(variant: Number) -> tuple[str, str]:
     return (
         f'{render(variant.prompt)}<p class="working">{variant.instruction} <span class="blank"></span></p>',
-        f"<p><strong>{answer}</strong>{_also_right(variant)}</p>"
+        f"<p><strong>{variant.written}</strong>{_also_right(variant)}</p>"
         f"{render(variant.solution)}<aside>{render(diagnoses(variant))}</aside>",
     )
 
 
-def _also_right(variant: Numeric) -> str:
+def _also_right(variant: Number) -> str:
     """The tolerance, in a form for marking by hand: the neighbour of the answer that the course accepts."""
-    step = 10.0**-variant.places
-    neighbours = [rounded(variant, variant.answer + move) for move in (-step, step)]
-    return "".join(f" (also accept {value})" for value in neighbours if mark(variant, value).right)
+    step = 10.0 ** -(variant.places or 0)
+    neighbours = [variant.rounded((variant.answer or 0) + move) for move in (-step, step)]
+    marks = [variant.mark(variant.read(value)) for value in neighbours]
+    return "".join(
+        f" (also accept {value})"
+        for value, mark in zip(neighbours, marks, strict=True)
+        if mark and mark.right
+    )

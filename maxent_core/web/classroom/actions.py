@@ -17,11 +17,11 @@ from starlette.responses import JSONResponse, Response
 from maxent_core import limits
 from maxent_core.classes import records
 from maxent_core.classes.keys import LONG, hashed, is_server_key
-from maxent_core.classes.names import visible
 from maxent_core.classes.records import Class
 from maxent_core.classes.store import transaction
 from maxent_core.classes.trouble import StoreError
 from maxent_core.errors import InputError
+from maxent_core.inputs.names import visible
 from maxent_core.web.classroom.lanes import in_lane
 from maxent_core.web.classroom.throttle import Throttle
 from maxent_core.web.frames import to_json

@@ -5,19 +5,20 @@ from collections.abc import Mapping
 
 from orjson import Fragment
 
-from maxent_core import limits
 from maxent_core.classes import homework
 from maxent_core.classes.homework import Homework, Student
 from maxent_core.errors import InputError
 from maxent_core.kit.link import write_link
-from maxent_core.quiz.attempt import Attempt
+from maxent_core.questions import Question
+from maxent_core.questions.question import Json
+from maxent_core.quiz.attempt import Attempt, attempt_at
 from maxent_core.quiz.paper import Item
 from maxent_core.web import demos
 from maxent_core.web.classroom.actions import Call, Role, action
 from maxent_core.web.classroom.homework_teacher import named_homework
 from maxent_core.web.frames import to_json
 from maxent_core.web.message import Message, Refusal, read_message
-from maxent_core.web.quiz_question import Json, answered, asking, feedback, marked
+from maxent_core.web.quiz_question import answered, asking, diagnosis, feedback
 
 HELD = "Its mark and its solution appear here after the due time."
 TOO_LATE = "The due time has passed, so your answer was not taken."
@@ -48,22 +49,27 @@ def homework_question(call: Call) -> Json:
     """One question, after the message's events: moves on its chart, or ":answer". The first answer stands."""
     student, work, item = _question(call)
     message, now = _message(call), int(time.time())
-    attempts = homework.attempts_of(call.db, work, student)
+    attempts, asked = (
+        homework.attempts_of(call.db, work, student),
+        homework.show(call.db, work, student, item),
+    )
     on_chart, refused = message.query, dict[str, str]()
     for control, sent in message.events:
         if item.id in attempts or work.is_over(now):
             break
-        chart = item.chart(on_chart)
+        chart = asked.chart(on_chart)
         try:
             if control == ":answer" and refused.keys() <= {":answer"}:
-                attempts[item.id] = _marked(item, chart.given if chart else sent.partition(" ")[2], now)
-                homework.record(call.db, work, student, item, attempts[item.id])
+                attempts[item.id] = attempt = attempt_at(
+                    item.id, asked, chart.given if chart else sent.partition(" ")[2], now
+                )
+                homework.record(call.db, work, student, attempt, diagnosis(asked, attempt))
             elif chart and not control.startswith(":"):
                 on_chart = write_link(chart.after(control, sent))
             refused.pop(control, None)
         except InputError as error:
             refused[control] = str(error)
-    question = _shown(work, item, attempts.get(item.id), on_chart, now)
+    question = _shown(work, item, asked, attempts.get(item.id), on_chart, now)
     if "missed" in question and any(control == ":answer" for control, _ in message.events):
         question["missed"] = TOO_LATE
     return {
@@ -77,7 +83,9 @@ def homework_question(call: Call) -> Json:
 @action(Role.STUDENT)
 def homework_frames(call: Call) -> Fragment:
     message = _message(call)
-    if not (chart := _question(call)[2].chart(message.query)):
+    student, work, item = _question(call)
+    asked = homework.asked(call.db, work, student, item)
+    if not (asked and (chart := asked.chart(message.query))):
         raise Refusal("That question has no chart.", 404)
     return Fragment(demos.frames(chart, message.frames))
 
@@ -97,24 +105,26 @@ def _message(call: Call) -> Message:
     return read_message(to_json({k: v for k, v in call.fields.items() if k in ("query", "events", "frames")}))
 
 
-def _marked(item: Item, given: str, now: int) -> Attempt:
-    if len(given) > limits.FORMULA_CHARACTERS:
-        raise InputError(f"An answer may have at most {limits.FORMULA_CHARACTERS} characters.")
-    return marked(item, given, now)
-
-
 def _shown(
-    work: Homework, item: Item, attempt: Attempt | None, on_chart: Mapping[str, str], now: int
+    work: Homework,
+    item: Item,
+    asked: Question,
+    attempt: Attempt | None,
+    on_chart: Mapping[str, str],
+    now: int,
 ) -> Json:
     if attempt:
-        told = feedback(item, attempt)
+        told = feedback(asked, attempt, item.lesson)
         if work.holds_back(item.id, now):
             told = {"verdict": "held", "chosen": told.get("chosen"), "why": HELD}
-        return answered(item, attempt) | {"feedback": told}
+        return answered(asked, attempt) | {"feedback": told}
     if work.is_over(now):
         blank = Attempt(item.id, False, "", now)
-        return answered(item, blank) | {"missed": MISSED, "solution": feedback(item, blank)["solution"]}
-    return asking(item, on_chart, with_hint=True)
+        return answered(asked, blank) | {
+            "missed": MISSED,
+            "solution": feedback(asked, blank, item.lesson)["solution"],
+        }
+    return asking(asked, on_chart, with_hint=True)
 
 
 def _progress(work: Homework, attempts: Mapping[str, Attempt], now: int) -> Json:

@@ -8,14 +8,14 @@ from maxent_core import limits
 from maxent_core.classes import homework, records
 from maxent_core.classes.homework import Homework
 from maxent_core.classes.homework_results import CommonMistake, gradebook, results, tally
-from maxent_core.kit.concept import Concept
-from maxent_core.kit.numeric import Numeric
+from maxent_core.questions import Answer, Choice
+from maxent_core.questions.question import Json
 from maxent_core.quiz.attempt import END_OF_TIME
-from maxent_core.quiz.paper import Item, bank
+from maxent_core.quiz.bank import bank
+from maxent_core.quiz.paper import Item
 from maxent_core.web.classroom.actions import Call, Role, action
 from maxent_core.web.message import Refusal
 from maxent_core.web.prose import to_html, to_inline_html
-from maxent_core.web.quiz_question import Json
 
 MISTAKES_SHOWN = 8
 
@@ -30,10 +30,12 @@ def named_homework(call: Call) -> Homework:
 def _example(id: str) -> Json:
     item = Item(id, 0)
     question = item.drawn()
-    kind = (
-        "Choice" if isinstance(question, Concept) else "Number" if isinstance(question, Numeric) else "Chart"
-    )
-    return {"id": id, "kind": kind, "prompt": to_inline_html(question.prompt), "lesson": item.lesson.title}
+    return {
+        "id": id,
+        "kind": question.kind.capitalize(),
+        "prompt": to_inline_html(question.prompt),
+        "lesson": item.lesson.title,
+    }
 
 
 @action(Role.TEACHER)
@@ -85,7 +87,11 @@ def homework_results(call: Call) -> Json:
 
 def _described(mistake: CommonMistake) -> Json:
     lesson, question = bank()[mistake.question]
-    option = question.option(mistake.option) if isinstance(question, Concept) else None
+    option = (
+        question.written.chosen(Answer(option=mistake.option))
+        if isinstance(question.written, Choice)
+        else None
+    )
     chosen = f"*Chosen:* {option.text}\n\n" if option else ""
     return {
         "students": mistake.students,

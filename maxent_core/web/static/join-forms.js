@@ -25,7 +25,7 @@ function pick({ options }) {
   };
 }
 
-function estimate({ reading }) {
+function estimate({ box: { reading } }) {
   const box = el("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", enterkeyhint: "send" });
   const asRead = numberReading(box, reading);
   return {
@@ -39,7 +39,7 @@ function estimate({ reading }) {
 }
 
 /** A finger paints the bars. Behind each is a slider, for the keyboard and for a screen reader. */
-function sketch({ names, start }, weigh) {
+function sketch({ bars: { names, start } }, weigh) {
   const sliders = names.map((name) =>
     el("input", { type: "range", min: 0, max: 1, step: 0.02, "aria-label": `Height of bar ${name}` }),
   );
@@ -89,4 +89,6 @@ function sketch({ names, start }, weigh) {
   };
 }
 
-export const FORMS = { pick, estimate, sketch };
+/** Whatever its kind, a question is answered by options, in a box, or with bars. */
+export const formFor = (question, weigh) =>
+  (question.options ? pick : question.box ? estimate : sketch)(question, weigh);

@@ -1,6 +1,6 @@
 // /join, /join/CODE and /join/KEY: a student's phone. It says that an answer is in only once the server has stored it.
 import { el, setText } from "./dom.js";
-import { FORMS, rich } from "./join-forms.js";
+import { formFor, rich } from "./join-forms.js";
 import { askPatiently, enterClass, listen } from "./join-link.js";
 
 const [main, heading] = [document.querySelector("main"), document.querySelector("h1")];
@@ -30,10 +30,10 @@ function questionCard({ poll, round, question }, who, { held, keep }) {
   let [state, mine, sending, refusal] = [{}, undefined, undefined, ""]; // `mine` is undefined until it is known
   const weigh = (given) =>
     state.stage === "open" ? askPatiently("weigh-sketch", { ...who, given }).catch((error) => error.message) : "";
-  const input = FORMS[question.kind](question, weigh);
+  const input = formFor(question, weigh);
   const draft = () => (held.draft?.poll === poll ? held.draft : undefined);
   const [status, truth] = [el("p.ml-status", { role: "status" }), el("div.ml-truth", { "aria-live": "polite" })];
-  const button = el("button", { hidden: question.kind === "pick" }, "Send");
+  const button = el("button", { hidden: Boolean(question.options) }, "Send");
   const prompt = rich("legend", question.prompt);
   const fields = el("fieldset.ml-stack", {}, prompt, input.node, button);
   const again = round > 1 && el("p.ml-soft", {}, `Round ${round}: talk it over, then answer again.`);
@@ -42,7 +42,7 @@ function questionCard({ poll, round, question }, who, { held, keep }) {
   function oninput() {
     refusal = "";
     keep({ draft: { poll, given: input.get() } });
-    if (question.kind === "pick") node.requestSubmit();
+    if (question.options) node.requestSubmit();
     else draw();
   }
 

@@ -1,7 +1,7 @@
 // The progress record, as it is stored and downloaded. docs/progress.md describes it.
 
 export const FORMAT = "maxent-lab-progress";
-export const VERSION = 2;
+export const VERSION = 3;
 
 export const emptyRecord = () => ({ format: FORMAT, version: VERSION, tasks: {}, attempts: {}, stories: {}, place: null });
 
@@ -29,6 +29,8 @@ export function readRecord(text) {
   if (Number.isFinite(record.version) && record.version > VERSION) throw new Error(`comes from a newer MaxEnt Lab: its version is ${record.version}, and this one reads ${VERSION}`);
   // An answer from version 1 has no `option`. The server finds the option from the wording in `given`.
   if (record.version === 1) record = { ...record, version: 2, stories: {} };
+  // One from version 2 has no `asked` or `paper`. The server works them out from its id: see quiz/upgrade.py.
+  if (record.version === 2) record = { ...record, version: 3 };
   const parts = { version: record.version === VERSION, tasks: allAre(record.tasks, isTask), attempts: allAre(record.attempts, isAttempt), stories: allAre(record.stories, isStory), place: isPlace(record.place) };
   const broken = Object.keys(parts).find((name) => !parts[name]);
   if (broken) throw new Error(`is damaged: its “${broken}” cannot be read`);

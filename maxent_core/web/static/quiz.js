@@ -6,6 +6,7 @@ import { addProgress, progress, watchProgress } from "./progress.js";
 import { setProse } from "./prose.js";
 import { questionForm } from "./quiz-question.js";
 
+const LATEST = 24; // answers
 const SITTINGS = "quiz"; // this tab's unfinished sittings: one for each mode, and the `last` one seen
 
 const namesNoSitting = () => Object.keys(parameters()).every((name) => name === "unit");
@@ -13,6 +14,16 @@ const randomSeed = () => String(2 + Math.floor(Math.random() * 1e6));
 /** A review's questions are chosen afresh each time that it is opened, so that it has every miss. */
 const wayBackTo = (/** @type {Record<string, string>} */ query) =>
   query.mode === "review" ? { mode: "review" } : query;
+
+/** Saved answers are sent with their questions only if they may be shown: this sitting's, and the latest. */
+function lightened(attempts, { mode = "check", topic = "all", seed = "1" }) {
+  const newestFirst = Object.keys(attempts).sort((a, b) => attempts[b].at - attempts[a].at);
+  const latest = new Set(newestFirst.slice(0, LATEST));
+  const needed = (id) => latest.has(id) || id.startsWith(`${mode}/${topic}/${seed}/`);
+  return Object.fromEntries(
+    Object.entries(attempts).map(([id, each]) => [id, needed(id) ? each : { ...each, asked: undefined }]),
+  );
+}
 
 function menus(channel) {
   const send = (control, value) => act(() => channel.send(control, value));
@@ -78,19 +89,20 @@ const keyOf = ({ question, results, note }) =>
 export function create(keys) {
   const address = addressPlace(keys);
   const place = { ...address, read: () => (namesNoSitting() ? (recall(SITTINGS).last ?? {}) : address.read()) };
-  const more = () => ({ attempts: progress().record.attempts });
+  const more = () => ({ attempts: lightened(progress().record.attempts, place.read()) });
   const channel = new Channel({ service: "quiz", name: "", place, show, more });
   const bar = menus(channel);
   const [warning, card] = [el("p.ml-warning", { role: "alert" }), el("div.ml-card", { "aria-busy": true })];
   const showScreen = keyedList(card, keyOf, (reply) => screen(channel, reply));
-  let saved = JSON.stringify(more());
+  const savedNow = () => JSON.stringify(progress().record.attempts);
+  let saved = savedNow();
 
   function show(reply) {
     const refusals = reply ? [] : Object.values(channel.refused);
     const answered = Object.keys(reply?.marked ?? {}).length > 0;
     if (answered) {
       addProgress({ attempts: reply.marked });
-      saved = JSON.stringify(more());
+      saved = savedNow();
     }
     setText(warning, [progress().problem, ...refusals].join(" ").trim());
     card.removeAttribute("aria-busy");
@@ -107,7 +119,7 @@ export function create(keys) {
 
   const unwatch = watchProgress(() => {
     const before = saved;
-    saved = JSON.stringify(more());
+    saved = savedNow();
     if (saved !== before) channel.refresh(true); // another tab has answered, restored or reset
   });
   return {

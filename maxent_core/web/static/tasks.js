@@ -68,10 +68,7 @@ export function taskPanel(demo) {
   const reached = (task) => task.reached && demo.unanswered(`:start:${task.id}`) === undefined;
 
   function explanation(task, { predicted, done }) {
-    if (done) {
-      const verdict = predicted === task.answer ? "Your prediction was right." : `The answer is “${task.options[task.answer]}”.`;
-      return `✓ Goal reached. ${verdict} ${task.explain}`;
-    }
+    if (done) return `✓ Goal reached. ${task.said[predicted] ?? ""} ${task.explain}`;
     if (reached(task)) return "Goal reached. Choose a prediction to see the explanation.";
     return predicted === undefined ? "Choose a prediction, then try it." : "Now try it. The explanation appears when you reach the goal.";
   }

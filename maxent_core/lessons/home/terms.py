@@ -1,6 +1,0 @@
-"""The glossary terms that this lesson teaches, in Markdown with LaTeX."""
-
-TERMS = {
-    "MaxEnt": "Short for maximum entropy: of the distributions that fit the facts, "
-    "choose the one with the most entropy.",
-}

@@ -1,0 +1,93 @@
+# The first two end the lesson. docs/questions.md has the format.
+
+- id: flat-dual
+  level: 1
+  prompt: The solver minimises the dual, $\ln Z - \lambda \mu$. What is true where its slope is zero?
+  options:
+    - text: The mean equals its target
+      right: true
+      why: The slope is $\mathrm{E}[f] - \mu$, so it measures the miss.
+      id: 41ce61d4
+    - text: All outcomes are equally likely
+      why: That is at $\lambda = 0$, which is only the start.
+      id: c1107d14
+    - text: The dual itself is zero
+      why: At its lowest point the dual equals the entropy, in nats.
+      id: db35aa15
+    - text: The sum $Z$ is equal to 1
+      why: $Z$ can be any positive number. Dividing by it normalises.
+      id: 6f043add
+
+- id: dual-without-a-floor
+  level: 2
+  prompt: You ask for a mean of 7 on a six-sided die. What does the dual do as λ grows?
+  options:
+    - text: It falls without limit
+      right: true
+      why: The mean stays below 6, so the slope $\mathrm{E}[x] - 7$ stays below $-1$. There is no minimum.
+      id: 8f34ce53
+    - text: It levels off at zero
+      why: That happens for a mean of exactly 6, which is just feasible.
+      id: af85bfa1
+    - text: It dips, and then rises
+      why: A lowest point would be a distribution with mean 7.
+      id: 8862ca7f
+    - text: It rises without limit
+      why: $\ln Z$ does, but $7 \lambda$ grows faster and is subtracted.
+      id: 6ee7f2c1
+
+- id: unknowns-in-the-dual
+  level: 1
+  prompt: There are 1,000 outcomes, and you know the averages of two features. How many unknowns does
+    the dual have?
+  options:
+    - text: '2'
+      right: true
+      why: There is one multiplier for each feature. All the probabilities follow from those.
+      id: 1ad5be0d
+    - text: 1,000
+      why: The original problem has one for each outcome. The dual is far smaller.
+      id: 6d739562
+    - text: '997'
+      why: That is how many directions the constraints leave free in the original problem.
+      id: 62c22fb8
+    - text: 2,000
+      why: A feature has one multiplier, which all of the outcomes share.
+      id: 2ad3efb2
+
+- id: subtract-the-largest
+  level: 2
+  prompt: Before taking exponentials, a solver subtracts the largest exponent from them all. Why?
+  options:
+    - text: To avoid overflow, while leaving $p$ unchanged
+      right: true
+      why: The largest term becomes 1, and the common factor cancels when you normalise.
+      id: 5e6932e9
+    - text: To make the probabilities sum to 1
+      why: The terms must still be divided by their sum for that.
+      id: eb781fd8
+    - text: To trade a little accuracy for some speed
+      why: 'Nothing is approximated: the identity is exact.'
+      id: df94a98e
+    - text: To stop one outcome from dominating
+      why: Every ratio between two probabilities stays the same.
+      id: 9f466d68
+
+- id: rescaled-outcomes
+  level: 3
+  prompt: 'You multiply a die''s faces and its target mean by 100, and solve again from λ = 0. Which takes
+    the same path through the distributions: Newton''s method, or fixed-step gradient descent?'
+  options:
+    - text: Newton's method alone
+      right: true
+      why: The slope grows 100 times and the curvature 10,000 times, so each step shrinks just as λ must.
+      id: a6f2f953
+    - text: Gradient descent alone
+      why: Its first step grows 100 times, when λ needs to be 100 times smaller.
+      id: 7c0eb2c6
+    - text: Both, as the answer is the same
+      why: It is the same, but a step size that suited the old scale now overshoots.
+      id: c345c48a
+    - text: Neither of them
+      why: Only λ changes with the scale, and dividing by the curvature allows for that exactly.
+      id: 47770ac1

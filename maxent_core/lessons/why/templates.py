@@ -1,0 +1,100 @@
+import math
+
+from maxent_core.maths.information import entropy
+from maxent_core.maths.solver import solve
+from maxent_core.questions import Draws, Mistake, Number, Template
+from maxent_core.questions.template_text import link, n, other_bases, result, row, term
+
+
+def arrangements(counts: list[int]) -> int:
+    return math.factorial(sum(counts)) // math.prod(map(math.factorial, counts))
+
+
+def worked_ways(counts: list[int]) -> str:
+    below = r" \times ".join(f"{count}!" for count in counts)
+    return rf"$W = \frac{{{sum(counts)}!}}{{{below}}} = {arrangements(counts)}$"
+
+
+def ways(draws: Draws) -> Number:
+    counts = draws.parts(draws.integer(5, 8), 3)
+    total = sum(counts)
+    return Number(
+        f"You drop {total} numbered pebbles into three buckets, A, B and C. "
+        f"In how many ways can the buckets end up holding ${row(counts)}$ pebbles, in that order?",
+        arrangements(counts),
+        "",
+        0,
+        hint="Count the orders of all the pebbles. Then divide out the orders within each bucket.",
+        solution=f"Reordering the pebbles within a bucket changes nothing, so {worked_ways(counts)}.",
+        mistakes=(
+            Mistake(math.factorial(total), "That counts each order within a bucket as a different way."),
+            Mistake(3**total, "That counts every way to drop them, whatever the buckets end up holding."),
+            Mistake(math.comb(total, counts[0]), "That fills A only. Now choose among the rest for B."),
+            Mistake(
+                math.factorial(total) / math.prod(counts), "Divide by each count's factorial, not the count."
+            ),
+        ),
+        link="why",
+        given=(counts,),
+    )
+
+
+def ways_per_pebble(draws: Draws) -> Number:
+    counts = draws.parts(draws.integer(6, 10), 3)
+    total, count = sum(counts), arrangements(counts)
+    answer, limit = math.log2(count) / total, entropy([k / total for k in counts])
+    return Number(
+        f"Three buckets hold ${row(counts)}$ of $N = {total}$ numbered pebbles. "
+        r"There are $W$ ways to get those counts. What is $(\log_2 W) / N$?",
+        answer,
+        "bits",
+        3,
+        hint="$W$ is $N!$ divided by the factorial of each count.",
+        solution=rf"{worked_ways(counts)}, and $(\log_2 {count}) / {total} {result(answer)}$ bits."
+        f"\n\nWith more pebbles in the same proportions, this approaches the entropy, {n(limit, 3)} bits.",
+        mistakes=(
+            *other_bases(answer),
+            Mistake(limit, "That is the entropy, the limit for large $N$. A few pebbles fall short of it."),
+            Mistake(math.log2(count), r"That is $\log_2 W$. Divide it by the number of pebbles."),
+            Mistake(math.log2(count / total), "Take the logarithm first, and then divide by $N$."),
+        ),
+        link=link("why", pebbles=[*counts, 0, 0]) if total == 10 else "why",
+        given=(counts,),
+    )
+
+
+def entropy_from_partition(draws: Draws) -> Number:
+    faces = draws.pick([4, 6, 8])
+    mean = (faces + 1) / 2 + draws.pick([-1, 1]) * draws.integer(3, 11) / 10
+    die = solve(range(1, faces + 1), [lambda x: x], [mean])
+    assert die.multipliers is not None  # the mean is inside its range
+    assert die.log_partition is not None
+    slope, log_z = round(float(die.multipliers[0]), 5), round(die.log_partition, 5)
+    answer = log_z - slope * mean  # from the figures as stated
+    return Number(
+        rf"A die numbered 1 to {faces} has mean $\mu = {n(mean)}$. MaxEnt gives "
+        rf"$p(x) = e^{{\lambda x}} / Z$, with $\lambda = {n(slope)}$ and $\ln Z = {n(log_z)}$. "
+        "What is its entropy?",
+        answer,
+        "nats",
+        3,
+        hint=r"Write out $-\ln p(x)$, and take its average. You do not need the probabilities.",
+        solution=r"The surprise of $x$ is $\ln Z - \lambda x$, and its average is $\ln Z - \lambda \mu$."
+        "\n\n"
+        rf"$H = {n(log_z)} - {term(slope)} \times {n(mean)} {result(answer)}$ nats.",
+        mistakes=(
+            Mistake(log_z + slope * mean, r"With $+\lambda x$ in the exponent, subtract $\lambda \mu$."),
+            Mistake(answer / math.log(2), "That is in bits. Natural logarithms already give nats."),
+            Mistake(log_z, r"That is $\ln Z$ alone. Subtract $\lambda \mu$."),
+            Mistake(-answer, r"That is the average of $\ln p$. Entropy is the average of $-\ln p$."),
+        ),
+        link=link("why", mean=mean, step=8, unit="nats") if faces == 6 else "why",
+        given=(faces, mean),
+    )
+
+
+TEMPLATES = (
+    Template("ways-to-fill-buckets", 1, ways),
+    Template("log-ways-per-pebble", 2, ways_per_pebble),
+    Template("entropy-from-log-partition", 3, entropy_from_partition),
+)

@@ -1,0 +1,123 @@
+"""Questions as they are stored, in JSON, and as they are written, in the YAML of docs/questions.md."""
+
+import pkgutil
+import re
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from importlib import import_module
+from operator import or_
+from typing import Annotated, Any
+
+import msgspec
+import yaml
+
+from maxent_core.errors import InputError
+from maxent_core.questions import kinds
+from maxent_core.questions.question import Json, Question, Template
+
+DEEPEST = 10  # lists and tables inside one another
+
+
+def _kinds(parent: type[Question]) -> Iterator[type[Question]]:
+    for kind in parent.__subclasses__():
+        yield from (kind, *_kinds(kind))
+
+
+for module in pkgutil.iter_modules(kinds.__path__):
+    import_module(f"{kinds.__name__}.{module.name}")
+AnyQuestion: Any = reduce(or_, _kinds(Question))
+
+
+def stored(question: Question) -> Json:
+    fields = msgspec.to_builtins(question, enc_hook=lambda number: number.item())  # NumPy's
+    fields.pop("given", None)
+    return msgspec.json.decode(msgspec.json.encode(fields))
+
+
+def restored(fields: object) -> Question:
+    try:
+        return msgspec.convert(fields, AnyQuestion)
+    except msgspec.ValidationError as error:
+        raise InputError(f"That question cannot be read: {error}.") from None
+
+
+class Listing(msgspec.Struct):
+    """What a question file adds to each question."""
+
+    id: Annotated[str, msgspec.Meta(pattern=r"\A[\w-]{1,60}\Z")]
+    level: Annotated[int, msgspec.Meta(ge=1, le=3)] = 1
+
+
+def read_questions(text: str, file: str) -> list[Template]:
+    """Raises InputError with the file, the line and the cause."""
+    root, templates = _composed(text, file), dict[str, Template]()
+    if not isinstance(root, yaml.SequenceNode):
+        raise InputError(f"{file}, line 1: A question file is a list. Start each question with “- id:”.")
+    for node in root.value:
+        listing = _converted(node, _plain(node, file), Listing, file)
+        fields = {
+            key: value for key, value in _plain(node, file).items() if key not in Listing.__struct_fields__
+        }
+        if listing.id in templates:
+            raise _fault(file, node, f"The id “{listing.id}” is taken by an earlier question")
+        question = _converted(node, {"kind": "choice"} | fields, AnyQuestion, file)
+        templates[listing.id] = Template(listing.id, listing.level, question.draw, question)
+    return list(templates.values())
+
+
+def read_yaml(text: str, file: str, shape: Any) -> Any:
+    """Any other file of the course, as the type `shape`."""
+    root = _composed(text, file)
+    return _converted(root, _plain(root, file), shape, file)
+
+
+def _composed(text: str, file: str) -> Any:
+    """Nothing is built from a tag, and every value stays text until a field asks for more: No is a word."""
+    try:
+        depth = 0
+        for event in yaml.parse(text, yaml.CBaseLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > DEEPEST or isinstance(event, yaml.AliasEvent):
+                raise _fault(file, event, "Put a text in quotes if it starts with *, [ or {")
+        return yaml.compose(text, yaml.CBaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise InputError(
+            f"{file}, line {line}: {error.problem}. A text with “: ” in it needs quotes."
+        ) from None
+    except yaml.YAMLError as error:
+        raise InputError(f"{file}: {str(error).splitlines()[0]}.") from None
+
+
+def _plain(node: Any, file: str) -> Any:
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item, file) for item in node.value]
+    if not isinstance(node, yaml.MappingNode):
+        return node and node.value
+    fields = {}
+    for key, value in node.value:
+        if (name := str(key.value)) in fields:
+            raise _fault(file, key, f"“{name}” is given twice")
+        fields[name] = _plain(value, file)
+    return fields
+
+
+def _converted(node: Any, fields: Mapping[str, Any], shape: Any, file: str) -> Any:
+    try:
+        return msgspec.convert(fields, shape, strict=False)
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at `$")
+        steps = re.findall(r"\w+", path) + re.findall(r"unknown field `(\w+)`", cause)
+        field = f", in {path.strip('.`')}" if path else ""
+        raise _fault(file, reduce(_inside, steps, node), cause.rstrip(".") + field) from None
+
+
+def _inside(node: Any, step: str) -> Any:
+    """The field or item called `step`, or `node` itself if it has none."""
+    if isinstance(node, yaml.MappingNode):
+        return next((value for key, value in node.value if key.value == step), node)
+    return node.value[int(step)] if isinstance(node, yaml.SequenceNode) and step.isdigit() else node
+
+
+def _fault(file: str, where: Any, cause: str) -> InputError:
+    return InputError(f"{file}, line {where.start_mark.line + 1 if where else 1}: {cause}.")
