@@ -1,10 +1,10 @@
 """Each lesson's download and drag rate, in headless Chromium: `python -m benchmarks.browser`."""
 
 from benchmarks.first_visit import chromium
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import LESSONS
 from maxent_core.kit import Slider
-from maxent_core.kit.controls import flatten
+from maxent_core.kit.demo.controls import flatten
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import LESSONS
 from tests.browser.driver import OnScreen
 from tests.browser.measure import open_lesson, record_downloads, record_messages, sweep
 from tests.serving import start_server

@@ -18,7 +18,7 @@ import numpy as np
 from benchmarks.first_visit import download, files_of
 from benchmarks.learner import connected
 from maxent_core import limits
-from maxent_core.course.outline import LESSONS
+from maxent_core.syllabus.outline import LESSONS
 from tests.serving import start_server
 
 MOST_LEARNERS, MOST_SECONDS, MOST_COPIES = 1000, 1800, 4

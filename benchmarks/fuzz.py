@@ -16,14 +16,14 @@ from typing import Any
 from urllib.parse import urlencode
 
 from maxent_core import limits
-from maxent_core.course.catalogue import demos_of, scenes_of
-from maxent_core.course.outline import OUTLINE
 from maxent_core.errors import MaxEntError
 from maxent_core.kit import Demo, Point, Slider
-from maxent_core.kit.controls import flatten
-from maxent_core.kit.link import Parameter, link_names, parameters, read_link, write_link
-from maxent_core.web.frames import frames_through, states_along, to_json
-from maxent_core.web.payload import payload
+from maxent_core.kit.demo.controls import flatten
+from maxent_core.kit.demo.link import Parameter, link_names, parameters, read_link, write_link
+from maxent_core.syllabus.catalogue import demos_of, scenes_of
+from maxent_core.syllabus.outline import OUTLINE
+from maxent_core.web.api.frames import frames_through, states_along, to_json
+from maxent_core.web.api.payload import payload
 
 DEMOS = [kind for page in OUTLINE for kind in (*demos_of(page), *scenes_of(page))]
 LONGEST, LAST = limits.LINK_TEXT_CHARACTERS, limits.OUTCOMES

@@ -17,8 +17,8 @@ from websockets.asyncio.client import connect
 PATIENCE = 300  # seconds, for any one answer
 WIDGET = re.compile(r'data-widget="(demo|story|check)" data-content="([^"]*)"')
 MOVABLE = ("Slider", "Point", "Switch", "Choice", "Button")
-OPENING_SLIDERS = 2  # as in static/hand.js
-RETRY_SECONDS = 0.3, 1, 2, 4  # when a queue is full, as in static/server.js
+OPENING_SLIDERS = 2  # as in static/demo/hand.js
+RETRY_SECONDS = 0.3, 1, 2, 4  # when a queue is full, as in static/core/server.js
 
 
 class Connection:

@@ -23,14 +23,14 @@ os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
 
 from benchmarks.inputs import marked_up, ods, pets, reviews, workbook, xls
 from maxent_core import limits
+from maxent_core.course.own_dataset import as_dataset
 from maxent_core.errors import InputError
 from maxent_core.inputs import parse_formula, read_table
 from maxent_core.inputs.lists import parse_counts, parse_outcomes
-from maxent_core.kit.link import parameters
+from maxent_core.kit.demo.link import parameters
 from maxent_core.lessons.explorer import DEMOS
 from maxent_core.lessons.sentiment.evaluation import study_texts
 from maxent_core.lessons.sentiment.labelled_texts import labelled_texts
-from maxent_core.lessons.splits.own_dataset import as_dataset
 from maxent_core.lessons.splits.tree import OwnTree
 from maxent_core.lessons.splits.tree_growth import read_steps
 

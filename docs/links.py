@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from maxent_core.course.display import Display
-from maxent_core.course.outline import OUTLINE
-from maxent_core.kit.link import link_names, parameters
+from maxent_core.kit.demo.link import link_names, parameters
 from maxent_core.quiz.links import linked_from
+from maxent_core.syllabus.display import Display
+from maxent_core.syllabus.outline import OUTLINE
 
 OPENING = """# Links
 

@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from maxent_core import limits
-from maxent_core.course.outline import LESSONS
 from maxent_core.errors import InputError, MaxEntError
 from maxent_core.notebooks.copies import write_notebooks
 from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import set_paper
+from maxent_core.syllabus.outline import LESSONS
 
 
 def main(argv: Sequence[str] | None = None) -> None:

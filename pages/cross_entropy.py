@@ -1,4 +1,4 @@
-from maxent_core.kit.story import Step
+from maxent_core.kit.demo.story import Step
 from maxent_core.lessons.cross_entropy import Forecast, LogLoss
 from maxent_core.lessons.cross_entropy.story import Confident, Swapped
 from maxent_core.lessons.cross_entropy.weather_scenes import (

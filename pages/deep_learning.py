@@ -1,7 +1,7 @@
 import math
 
+from maxent_core.kit.demo.story import Step
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.story import Step
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.deep_learning import Levels, NextToken, NextWord, OneWeight, Thermostat
 from maxent_core.lessons.deep_learning.language_model import PROMPTS, VOCABULARY

@@ -1,4 +1,4 @@
-from maxent_core.kit.story import Step
+from maxent_core.kit.demo.story import Step
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.entropy import Bars, Gaussian, Labels
 from maxent_core.lessons.entropy.game import FEWEST

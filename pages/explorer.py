@@ -1,4 +1,4 @@
-from maxent_core.kit.story import Step
+from maxent_core.kit.demo.story import Step
 from maxent_core.lessons.explorer import Explorer
 from maxent_core.lessons.explorer.classics import Classics
 from maxent_core.lessons.explorer.story import FAIR_MEAN, MEAN, Candidates, Facts, Guess, Relaxing, Tilt

@@ -1,4 +1,4 @@
-from maxent_core.kit.story import Step
+from maxent_core.kit.demo.story import Step
 from maxent_core.lessons.gallery import BaseMeasure, Gallery
 from maxent_core.lessons.gallery.families import summary
 from maxent_core.lessons.gallery.story import PEOPLE, WAIT, Queue, Samples, Wait, Widening

@@ -1,4 +1,4 @@
-from maxent_core.kit.story import Step
+from maxent_core.kit.demo.story import Step
 from maxent_core.lessons.home import Ratings
 from maxent_core.lessons.home.objections import Lists, Pets, TwoRatings
 from maxent_core.lessons.home.story import (

@@ -1,6 +1,6 @@
 from maxent_core import entropy
 from maxent_core.kit.arithmetic import equals, operands, total, weighted
-from maxent_core.kit.story import Step
+from maxent_core.kit.demo.story import Step
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import summed
 from maxent_core.lessons.joint import Channel, JointTable

@@ -1,7 +1,7 @@
 from maxent_core.ui.lesson import Lesson
+from maxent_core.web.api.quiz import link_keys
 from maxent_core.web.exports import export_form
 from maxent_core.web.prose import widget
-from maxent_core.web.quiz import link_keys
 
 lesson = Lesson(
     "quiz", "Start with five questions, then practise until the sums come easily. Keep a calculator near."

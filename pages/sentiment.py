@@ -1,5 +1,5 @@
 from maxent_core import limits
-from maxent_core.kit.story import Step
+from maxent_core.kit.demo.story import Step
 from maxent_core.lessons.sentiment import (
     Design,
     NameTagger,

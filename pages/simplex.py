@@ -1,4 +1,4 @@
-from maxent_core.kit.story import Step
+from maxent_core.kit.demo.story import Step
 from maxent_core.lessons.simplex import Triangle
 from maxent_core.lessons.simplex.story import MOST_CATS, Band, Line, Second, Shrinking
 from maxent_core.lessons.simplex.story_triangle import MEAN, MOST_FISH, Guess, Meeting, Roaming

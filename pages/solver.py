@@ -1,7 +1,7 @@
 import math
 
+from maxent_core.kit.demo.story import Step
 from maxent_core.kit.numerals import fixed
-from maxent_core.kit.story import Step
 from maxent_core.lessons.solver import Descent, FromScratch, Landscape, Race, Worked
 from maxent_core.lessons.solver.race_problem import LAST_CHANCE
 from maxent_core.lessons.solver.scratch import BLOCKS

@@ -1,9 +1,9 @@
+from maxent_core.course.datasets import penguins, weather
 from maxent_core.kit.arithmetic import operands, weighted
-from maxent_core.kit.story import Step
+from maxent_core.kit.demo.story import Step
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.splits import Mix, OwnTable, OwnThreshold, OwnTree, Threshold, Tree
 from maxent_core.lessons.splits.basket import BASKET, children, entropy_left, entropy_of, gain
-from maxent_core.lessons.splits.datasets import penguins, weather
 from maxent_core.lessons.splits.story import Flippers, Growing, NameTags
 from maxent_core.lessons.splits.story_gain import (
     STRAYS,

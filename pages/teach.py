@@ -1,4 +1,4 @@
-from maxent_core.course.plans import LECTURES
+from maxent_core.syllabus.plans import LECTURES
 from maxent_core.ui.lesson import Lesson
 from maxent_core.web.exports import export_form
 from maxent_core.web.notebooks import notebook_list

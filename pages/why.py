@@ -1,6 +1,6 @@
 from math import log2
 
-from maxent_core.kit.story import Step
+from maxent_core.kit.demo.story import Step
 from maxent_core.lessons.why import Derivation, Pebbles, Rolls
 from maxent_core.lessons.why.pebbles import EVEN
 from maxent_core.lessons.why.story import MEAN, MORE_DICE, TILT, Agreement, Rivals, Sieve

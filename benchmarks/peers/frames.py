@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from benchmarks.peers.race import in_turns
-from maxent_core.kit.controls import flatten
+from maxent_core.kit.demo.controls import flatten
 from maxent_core.lessons.explorer import Explorer
-from maxent_core.web.frames import frames_through
+from maxent_core.web.api.frames import frames_through
 
 
 def measure():

@@ -6,8 +6,8 @@ from statistics import median
 from benchmarks.peers.race import in_turns
 from maxent_core.lessons.workbench import Workbench
 from maxent_core.lessons.workbench.problem import grid
-from maxent_core.web.frames import to_json
-from maxent_core.web.payload import payload
+from maxent_core.web.api.frames import to_json
+from maxent_core.web.api.payload import payload
 from tests.lessons.workbench.textbook import PROBLEMS
 
 

@@ -12,7 +12,7 @@ from maxent_core.classes.homework import Homework, Student, students_of
 from maxent_core.classes.paging import pages
 from maxent_core.classes.records import Class
 from maxent_core.classes.schema import homework_answers
-from maxent_core.kit.spreadsheet import csv_text
+from maxent_core.kit.tables.spreadsheet import csv_text
 
 NUMBER = re.compile(r"[-−]?\d[\d.,]*")
 

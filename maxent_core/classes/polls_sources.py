@@ -1,7 +1,5 @@
 """Where a live question comes from: a story's opening guess, a task, the bank, or the teacher's keyboard."""
 
-from maxent_core.course.catalogue import demos_of, part_of
-from maxent_core.course.outline import LESSONS, Entry
 from maxent_core.errors import InputError
 from maxent_core.kit import Task
 from maxent_core.questions import Question
@@ -10,6 +8,8 @@ from maxent_core.questions.question import Json
 from maxent_core.questions.written import from_written
 from maxent_core.quiz.bank import bank, prediction_of, questions_of
 from maxent_core.quiz.paper import Item
+from maxent_core.syllabus.catalogue import demos_of, part_of
+from maxent_core.syllabus.outline import LESSONS, Entry
 
 
 def sources_in(lesson: Entry, seed: int) -> list[Json]:

@@ -1,1 +1,1 @@
-"""What spans the lessons: the outline, the glossary, the lectures and the lab."""
+"""The course's data sets and built-in models, under the names that the manual and copied Python show."""

@@ -1,6 +1,6 @@
 """What a lesson's interactives are made from."""
 
-from maxent_core.kit.controls import (
+from maxent_core.kit.demo.controls import (
     Button,
     Changes,
     Choice,
@@ -14,9 +14,10 @@ from maxent_core.kit.controls import (
     Text,
     log_stops,
 )
-from maxent_core.kit.demo import Demo, Task
-from maxent_core.kit.link import choice, flag, integer, number, numbers, parameter, text
-from maxent_core.kit.view import Chart, Drawing, Handle, Readout, Table, View, Word
+from maxent_core.kit.demo.link import choice, flag, integer, number, numbers, parameter, text
+from maxent_core.kit.demo.state import Demo, Task
+from maxent_core.kit.demo.view import Chart, Drawing, Handle, Readout, Table, View, Word
+from maxent_core.kit.pictures import palette, parts
 
 __all__ = [
     "Button",
@@ -45,6 +46,8 @@ __all__ = [
     "log_stops",
     "number",
     "numbers",
+    "palette",
     "parameter",
+    "parts",
     "text",
 ]

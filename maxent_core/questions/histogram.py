@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.bar_drawing import BASE, LEFT, RIGHT, TOP
-from maxent_core.kit.drawing import Scale
+from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import counted, short
-from maxent_core.kit.palette import GUESS, SOLUTION
-from maxent_core.kit.view import Drawing
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.bar_drawing import BASE, LEFT, RIGHT, TOP
+from maxent_core.kit.pictures.drawing import Scale
+from maxent_core.kit.pictures.palette import GUESS, SOLUTION
 
 BINS = 16  # about this many, at most
 CHARACTER = 0.6 * draw.SMALL  # about how wide a digit of a tick's label is

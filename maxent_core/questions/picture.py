@@ -7,9 +7,9 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 
 from maxent_core.errors import InputError
-from maxent_core.kit.demo import Demo
-from maxent_core.kit.link import read_link
-from maxent_core.kit.view import View
+from maxent_core.kit.demo.link import read_link
+from maxent_core.kit.demo.state import Demo
+from maxent_core.kit.demo.view import View
 from maxent_core.questions.question import Record
 
 Rows = tuple[tuple[Annotated[float, Meta(ge=0, le=1)], ...], ...]

@@ -4,10 +4,10 @@ from functools import cache, lru_cache
 
 from msgspec import structs
 
-from maxent_core.course.catalogue import part_of, questions_in
-from maxent_core.course.outline import LESSONS, Entry
 from maxent_core.kit import Task
 from maxent_core.questions import Choice, Template
+from maxent_core.syllabus.catalogue import part_of, questions_in
+from maxent_core.syllabus.outline import LESSONS, Entry
 
 
 def choices_of(lesson: Entry) -> tuple[Template, ...]:

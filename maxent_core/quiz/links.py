@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import Entry
 from maxent_core.questions.picture import CHARTS
 from maxent_core.quiz.bank import bank
 from maxent_core.quiz.sitting import Sitting
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import Entry
 
 
 def linked_from(page: Entry) -> tuple[Any, ...]:

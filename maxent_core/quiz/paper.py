@@ -4,9 +4,9 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from maxent_core.course.outline import Entry
 from maxent_core.questions import Question
 from maxent_core.quiz.bank import bank
+from maxent_core.syllabus.outline import Entry
 
 OPENER = "normalisation-alone"
 CHECK_LENGTH, TEST_LENGTH = 5, 12

@@ -1,6 +1,6 @@
 """Which sitting to open when the link names none. The saved answers alone decide."""
 
-from maxent_core.kit.link import read_link
+from maxent_core.kit.demo.link import read_link
 from maxent_core.quiz.attempt import Attempts
 from maxent_core.quiz.bank import bank
 from maxent_core.quiz.schedule import due_times

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from maxent_core import limits
-from maxent_core.course.outline import LESSONS
 from maxent_core.errors import InputError
 from maxent_core.kit import choice, integer, parameter
 from maxent_core.quiz import paper
 from maxent_core.quiz.attempt import Attempts
 from maxent_core.quiz.bank import bank
 from maxent_core.quiz.paper import TEST_LENGTH, Item
+from maxent_core.syllabus.outline import LESSONS
 
 MODES = {"check": "Knowledge check", "practice": "Practice", "review": "Review", "test": "Test"}
 TOPICS = {"all": "All lessons"} | {lesson.slug: lesson.title for lesson in LESSONS}

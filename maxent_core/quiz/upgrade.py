@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from msgspec import structs
 
-from maxent_core.kit.link import read_link
+from maxent_core.kit.demo.link import read_link
 from maxent_core.quiz.attempt import Attempt, Attempts
 from maxent_core.quiz.bank import bank
 from maxent_core.quiz.sitting import Sitting

@@ -12,13 +12,13 @@ from types import SimpleNamespace
 
 import streamlit as st
 
-from maxent_core.course import outline
-from maxent_core.course.glossary import anchor
 from maxent_core.kit import Demo
-from maxent_core.kit.story import Step
+from maxent_core.kit.demo.story import Step
 from maxent_core.kit.units import Unit, Words
 from maxent_core.questions import Template
 from maxent_core.quiz.bank import choices_of
+from maxent_core.syllabus import outline
+from maxent_core.syllabus.glossary import anchor
 from maxent_core.web.contents import term_links
 from maxent_core.web.document import block, demo_widget
 from maxent_core.web.notebooks import invitation

@@ -16,11 +16,13 @@ from streamlit import config, net_util
 from threadpoolctl import threadpool_limits
 
 from maxent_core.classes import keys
-from maxent_core.web import assets, demos, open_files, sharing, workers
+from maxent_core.web import assets, open_files, sharing
+from maxent_core.web.api import demos
+from maxent_core.web.api.message import Message
 from maxent_core.web.classroom import stopping
-from maxent_core.web.message import Message
+from maxent_core.web.jobs import workers
+from maxent_core.web.jobs.worker_process import trace
 from maxent_core.web.routes import Site
-from maxent_core.web.worker_process import trace
 
 # Each is called with the address to open, once the server is listening.
 when_ready: list[Callable[[str], object]] = []

@@ -7,10 +7,10 @@ from threading import Semaphore
 
 import streamlit as st
 
-from maxent_core.course.outline import OUTLINE, Entry
+from maxent_core.syllabus.outline import OUTLINE, Entry
 from maxent_core.ui.lesson import as_one_element
-from maxent_core.web import workers
 from maxent_core.web.document import title_of
+from maxent_core.web.jobs import workers
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 

@@ -72,12 +72,16 @@ def _for_older_phones(script: bytes) -> bytes:
     return re.sub(rb",`([giy]*)v([giy]*)`\)", rb",`\1u\2`)", script)
 
 
+# /join has a sheet of its own.
+_STYLES = sorted(
+    (path for path in STATIC.glob("*/*.css") if path.name != "join.css"), key=lambda path: path.name
+)
 _SERVED: dict[str, Callable[[], bytes]] = {
     **{ASSET_PATH + name: path.read_bytes for name, path in _OURS.items()},
     **{f"static/{name}": path.read_bytes for name, path in listing(STREAMLIT / "static").items()},
     STREAMLIT_STYLES: lambda: _ICON_FONT.sub(b"", (STREAMLIT / STREAMLIT_STYLES).read_bytes()),
     STREAMLIT_SCRIPT: lambda: _for_older_phones((STREAMLIT / STREAMLIT_SCRIPT).read_bytes()),
-    f"{ASSET_PATH}all.css": lambda: b"".join(path.read_bytes() for path in sorted(STATIC.glob("*.css"))),
+    f"{ASSET_PATH}all.css": lambda: b"".join(path.read_bytes() for path in _STYLES),
     f"{ASSET_PATH}shared.js": lambda: shared_scripts.joined().encode(),
 }
 _ready: dict[tuple[str, str], Response] = {}

@@ -2,13 +2,13 @@
 
 from itertools import groupby
 
-from maxent_core.course.glossary import TERMS, anchor
-from maxent_core.course.outline import LESSONS, OUTLINE, Entry, entry
+from maxent_core.syllabus.glossary import TERMS, anchor
+from maxent_core.syllabus.outline import LESSONS, OUTLINE, Entry, entry
 from maxent_core.web.prose import to_html, to_inline_html, widget
 
 
 def course_map() -> str:
-    """A card for each page. static/covers.js draws each lesson's picture on its card."""
+    """A card for each page. static/core/covers.js draws each lesson's picture on its card."""
 
     def card(page: Entry) -> str:
         cover = f'<span class="ml-cover" data-lesson="{page.slug}"></span>' * (page in LESSONS)

@@ -1,13 +1,13 @@
-"""How tall an interactive will be, so that its page can keep the room. Sizes follow static/demo.css."""
+"""How tall an interactive will be, so that its page can keep the room. Sizes follow static/demo/demo.css."""
 
 import math
 from collections.abc import Sequence
 from functools import cache
 
-from maxent_core.kit.controls import Choice, Control, Download, Group, Note, Slider, Text, Upload
-from maxent_core.kit.demo import Demo, Task
-from maxent_core.kit.drawing import HEIGHT, WIDTH
-from maxent_core.kit.view import Chart, Table, View
+from maxent_core.kit.demo.controls import Choice, Control, Download, Group, Note, Slider, Text, Upload
+from maxent_core.kit.demo.state import Demo, Task
+from maxent_core.kit.demo.view import Chart, Table, View
+from maxent_core.kit.pictures.drawing import HEIGHT, WIDTH
 from maxent_core.quiz.bank import prediction_of
 
 LINE, LETTER, GAP, CELL_PADDING = 21, 6.6, 10, 14  # pixels

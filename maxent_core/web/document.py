@@ -5,11 +5,11 @@ import re
 from functools import cache
 from itertools import groupby
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import OUTLINE, Entry
 from maxent_core.kit import Demo
-from maxent_core.kit.link import link_names, private_names
-from maxent_core.kit.table_reader import with_its_reader
+from maxent_core.kit.demo.link import link_names, private_names
+from maxent_core.kit.tables.reader import with_its_reader
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import OUTLINE, Entry
 from maxent_core.web import shared_scripts
 from maxent_core.web.assets import ASSET_PATH, STREAMLIT, STREAMLIT_STYLES, streamlit_file
 from maxent_core.web.demo_height import heights
@@ -46,7 +46,7 @@ def whole_page(page: Entry, with_chart: bool) -> str:
     streamlit = "".join(re.findall(r'<(?:script|link)[^>]*"\./static/js/[^>]*>(?:</script>)?', index))
     later = [streamlit_file(f"js/{name}.*.js") for name in ("Html", "purify.es")]  # for st.html
     streamlit += "".join(f'<link rel="modulepreload" crossorigin href="{address}">' for address in later)
-    first = _ahead(("demo.js", "link-notice.js", "story.js"), with_chart)
+    first = _ahead(("demo/demo.js", "core/link-notice.js", "story/story.js"), with_chart)
     body = f'{_header()}<div class="ml-page" id="root"></div>'
     return document(title_of(page), body, STREAMLIT_SETTINGS + streamlit + first)
 
@@ -55,7 +55,7 @@ def embed(page: Entry, kind: type[Demo]) -> str:
     """One interactive alone, which needs no Streamlit."""
     widgets = "".join(map(demo_widget, with_its_reader(kind, demos_of(page))))
     body = f'<main class="ml-page">{block(page, widgets)}</main>'
-    return document(title_of(page), body, _ahead(("demo.js",), True))
+    return document(title_of(page), body, _ahead(("demo/demo.js",), True))
 
 
 @cache
@@ -84,7 +84,7 @@ def document(title: str, body: str, head: str = "") -> str:
         f'<title>{title}</title><link rel="icon" href="{ASSET_PATH}favicon.svg">'
         f'<script type="importmap">{json.dumps({"imports": imports})}</script>'
         f'<link rel="modulepreload" href="{shared}">'
-        f'<script type="module" src="{ASSET_PATH}page.js"></script>{head}{styles}</head>'
+        f'<script type="module" src="{ASSET_PATH}core/page.js"></script>{head}{styles}</head>'
         f"<body><noscript>MaxEnt Lab needs JavaScript.</noscript>{body}</body></html>"
     )
 

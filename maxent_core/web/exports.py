@@ -6,14 +6,14 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from maxent_core import limits
-from maxent_core.kit.link import choice, integer, read_link
+from maxent_core.kit.demo.link import choice, integer, read_link
 from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import set_paper
 from maxent_core.quiz.sitting import TOPICS
-from maxent_core.web import workers
-from maxent_core.web.message import Refusal
+from maxent_core.web.api.message import Refusal
+from maxent_core.web.jobs import workers
+from maxent_core.web.jobs.worker import Job
 from maxent_core.web.waiting import result_of
-from maxent_core.web.worker import Job
 
 VARIANT_SECONDS = 0.02  # roughly, to write one variant of each of a lesson's numeric questions
 

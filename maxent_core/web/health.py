@@ -9,9 +9,9 @@ from starlette.responses import JSONResponse
 
 from maxent_core.classes import store
 from maxent_core.classes.trouble import FULL, READ_ONLY, StoreError
-from maxent_core.web import demos
+from maxent_core.web.api import demos
+from maxent_core.web.api.message import Message
 from maxent_core.web.classroom.lanes import in_lane
-from maxent_core.web.message import Message
 
 REMEMBER_SECONDS = 2  # anyone may ask, so not every request gets to write
 

@@ -9,8 +9,9 @@ import orjson
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from maxent_core.course.glossary import anchor, meaning_of
 from maxent_core.kit.units import Unit, Words
+from maxent_core.syllabus.glossary import anchor, meaning_of
+from maxent_core.web.shared_scripts import path_of
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").use(dollarmath_plugin)
 _MARKDOWN.validateLink = lambda url: True  # type: ignore[method-assign]  # it would refuse (data:), a colour
@@ -73,8 +74,12 @@ def _term(name: str, html: str) -> str:
 
 
 def widget(script: str, content: Any = None, id: str = "", height: int = 0) -> str:
-    """A place that `static/<script>.js` fills from `content`. Meanwhile `height` pixels are kept for it."""
+    """A place that this script fills from `content`. Meanwhile `height` pixels are kept for it."""
     # Streamlit's sanitiser drops an attribute that holds the end of a tag or a comment.
     json = orjson.dumps(content).decode().replace("<", r"\u003c").replace(">", r"\u003e")
-    more = (f' id="{id}"' if id else "") + (f' style="--ml-kept:{height}px"' if height else "")
+    more = (
+        f' data-script="{path_of(script)}"'
+        + (f' id="{id}"' if id else "")
+        + (f' style="--ml-kept:{height}px"' if height else "")
+    )
     return f'<div class="ml-widget" data-widget="{script}" data-content="{escape(json)}"{more}></div>'

@@ -9,9 +9,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import LESSONS, OUTLINE
-from maxent_core.web import assets, channel, classroom, document, exports, health, notebooks, sharing
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import LESSONS, OUTLINE
+from maxent_core.web import assets, classroom, document, exports, health, notebooks, sharing
+from maxent_core.web.api import channel
 
 PAGES = {page.address: page for page in OUTLINE}
 STREAMLITS = "_stcore/health", "_stcore/host-config"  # besides its websocket

@@ -5,16 +5,23 @@ Each keeps a scope of its own, and its exports become the file's. So no two may 
 rename an import. An import map sends every import of one of them to the joined file.
 """
 
+import posixpath
 import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
-USERS = "page.js", "demo.js", "story.js", "link-notice.js", "check.js", "code.js"  # these stay apart
+USERS = "page", "demo", "story", "link-notice", "check", "code"  # these stay apart
 
-_IMPORT = re.compile(r'^import [^;]*"\./([\w-]+\.js)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^import [^;]*"([./\w-]+\.js)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
+
+
+@cache
+def path_of(script: str) -> str:
+    """Where the script of this name lies: quiz/check.js."""
+    return next(STATIC.glob(f"*/{script}.js")).relative_to(STATIC).as_posix()
 
 
 def _source(name: str) -> str:
@@ -23,7 +30,8 @@ def _source(name: str) -> str:
 
 def _imported(name: str, seen: set[str]) -> Iterator[str]:
     """In the order that a browser would run them: each after those that it imports."""
-    for other in _IMPORT.findall(_source(name)):
+    for written in _IMPORT.findall(_source(name)):
+        other = posixpath.normpath(posixpath.join(posixpath.dirname(name), written))
         if other not in seen:
             seen.add(other)
             yield from _imported(other, seen)
@@ -33,7 +41,7 @@ def _imported(name: str, seen: set[str]) -> Iterator[str]:
 @cache
 def names() -> list[str]:
     seen: set[str] = set()
-    return [name for user in USERS for name in _imported(user, seen)]
+    return [name for user in USERS for name in _imported(path_of(user), seen)]
 
 
 def joined() -> str:

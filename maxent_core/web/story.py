@@ -1,13 +1,13 @@
-"""A story as HTML: the steps' words, and the place that static/story.js fills with their picture."""
+"""A story as HTML: the steps' words, and the place that static/story/story.js fills with their picture."""
 
 from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from maxent_core.course.outline import Entry
 from maxent_core.kit import Slider
-from maxent_core.kit.link import write_link
-from maxent_core.kit.story import Step
+from maxent_core.kit.demo.link import write_link
+from maxent_core.kit.demo.story import Step
+from maxent_core.syllabus.outline import Entry
 from maxent_core.web.prose import to_lesson_html, widget
 
 MAIN = "step"

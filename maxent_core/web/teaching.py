@@ -4,12 +4,12 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.lab import Exercise, lab
-from maxent_core.course.outline import OUTLINE, entry
-from maxent_core.course.plans import LECTURES, Lecture, Slide
 from maxent_core.kit.markdown import literal, markdown_table
 from maxent_core.questions.written import to_written
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.lab import Exercise, lab
+from maxent_core.syllabus.outline import OUTLINE, entry
+from maxent_core.syllabus.plans import LECTURES, Lecture, Slide
 from maxent_core.web.prose import to_html, widget
 
 

@@ -8,9 +8,9 @@ from sse_starlette.sse import AppStatus
 from starlette.requests import ClientDisconnect, Request
 
 from maxent_core import limits
-from maxent_core.web import workers
-from maxent_core.web.message import Refusal
-from maxent_core.web.worker import BUSY, Job
+from maxent_core.web.api.message import Refusal
+from maxent_core.web.jobs import workers
+from maxent_core.web.jobs.worker import BUSY, Job
 
 STALL_SECONDS = 20  # how far a body may fall behind the slowest pace
 YIELD_SECONDS = 2  # or how far, when another needs its room

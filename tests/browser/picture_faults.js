@@ -113,7 +113,7 @@ const waiting = (plot) => Math.abs((plot._fullLayout?.width ?? 0) - plot.clientW
 
 /** For each view, its faults. `place` is HTML with a <slot> where the stage goes. */
 async function faultsOf(views, place) {
-  const { stage } = await import(new URL("stage.js", document.querySelector('script[src$="page.js"]').src));
+  const { stage } = await import(new URL("../demo/stage.js", document.querySelector('script[src$="page.js"]').src));
   const [main, picture, faults] = [document.querySelector("main"), stage(STILL), []];
   main.style.visibility = "hidden"; // laid out, but never painted
   main.innerHTML = place;

@@ -6,14 +6,14 @@ import re
 import orjson
 
 from maxent_core.classes.polls_sources import question_from, sources_in
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import LESSONS
 from maxent_core.errors import InputError
 from maxent_core.kit import Button, Choice, Point, Slider, Switch, View
-from maxent_core.kit.controls import flatten
-from maxent_core.kit.link import write_link
+from maxent_core.kit.demo.controls import flatten
+from maxent_core.kit.demo.link import write_link
 from maxent_core.quiz.bank import chart_templates_of
-from maxent_core.web.frames import to_json
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import LESSONS
+from maxent_core.web.api.frames import to_json
 from tests.lessons.demos import goal_states, moves
 from tests.lessons.stories import page_of
 

@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 from itertools import count
 
 from maxent_core.errors import InputError
-from maxent_core.kit.controls import Button, Choice, Point, Slider, Switch, Text, flatten
-from maxent_core.kit.link import parameters
+from maxent_core.kit.demo.controls import Button, Choice, Point, Slider, Switch, Text, flatten
+from maxent_core.kit.demo.link import parameters
 
 MOST_STATES = 60
 NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e-?\d+)?")

@@ -6,8 +6,8 @@ from threading import Thread
 
 from playwright.sync_api import expect
 
-from maxent_core.course.plans import LECTURES
 from maxent_core.lessons.cross_entropy.forecast import Forecast
+from maxent_core.syllabus.plans import LECTURES
 from tests.browser.driver import PHONE, OnScreen, enter, move, query
 
 

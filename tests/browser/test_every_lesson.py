@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import LESSONS
-from maxent_core.kit.controls import flatten
+from maxent_core.kit.demo.controls import flatten
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import LESSONS
 from tests.browser.accessibility import grave_violations
 from tests.browser.conftest import SCREEN
 from tests.browser.drags import check_a_held_frame, hold_first_control

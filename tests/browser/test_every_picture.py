@@ -10,9 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from maxent_core.kit import Chart, View, drawing, parts
-from maxent_core.kit.palette import SOLUTION
-from maxent_core.kit.view import Drawing
+from maxent_core.kit import Chart, View, parts
+from maxent_core.kit.demo.view import Drawing
+from maxent_core.kit.pictures import drawing
+from maxent_core.kit.pictures.palette import SOLUTION
 from maxent_core.lessons.solver.race import Race
 from maxent_core.lessons.splits.tree import Tree
 from tests.browser import picture_states as states

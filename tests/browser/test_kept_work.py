@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import OUTLINE
-from maxent_core.kit.controls import Text, flatten
+from maxent_core.kit.demo.controls import Text, flatten
 from maxent_core.lessons.solver.worked import Worked
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import OUTLINE
 from tests.browser.accessibility import grave_violations
 from tests.browser.driver import PHONE, OnScreen, enter, move, query, visit
 from tests.browser.test_own_table import PETS, upload

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from maxent_core import limits
-from maxent_core.course.plans import LECTURES
+from maxent_core.syllabus.plans import LECTURES
 from tests.browser.accessibility import grave_violations
 from tests.browser.driver import OnScreen, enter, move, query, visit
 from tests.browser.test_workbench import PASTE, cell

@@ -6,11 +6,11 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import entry
 from maxent_core.kit import Text
-from maxent_core.kit.controls import flatten
-from maxent_core.kit.link import link_names
+from maxent_core.kit.demo.controls import flatten
+from maxent_core.kit.demo.link import link_names
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import entry
 from maxent_core.web.assets import ASSET_PATH
 from tests.browser.driver import OnScreen, drawn_to_the_end, move
 
@@ -61,8 +61,8 @@ def test_markup_in_every_text_field_of_a_link_stays_text(tab, slug):
 
 
 def test_a_mangled_progress_file_is_read_or_explained(page, server):
-    page.goto(f"/{ASSET_PATH}demo.css")  # any page of this origin will do
+    page.goto(f"/{ASSET_PATH}demo/demo.css")  # any page of this origin will do
     text = (Path(__file__).parents[1] / "released" / "progress-version-1.json").read_text("utf-8")
-    results = page.evaluate(MANGLE, [f"{server}/{ASSET_PATH}progress-format.js", text])
+    results = page.evaluate(MANGLE, [f"{server}/{ASSET_PATH}quiz/progress-format.js", text])
     assert "is read" in results
     assert [words for words in results if not words.startswith(("is ", "comes from a newer"))] == []

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from maxent_core import limits
-from maxent_core.kit.table_preview import CAPTION
-from maxent_core.kit.table_source import LOST
+from maxent_core.kit.tables.preview import CAPTION
+from maxent_core.kit.tables.source import LOST
 from tests.browser.accessibility import grave_violations
 from tests.browser.driver import PHONE, OnScreen, enter, query, visit
 

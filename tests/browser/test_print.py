@@ -11,9 +11,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import LESSONS
-from maxent_core.kit.controls import Note
+from maxent_core.kit.demo.controls import Note
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import LESSONS
 from tests.browser.driver import drawn_to_the_end, move, visit
 from tests.browser.test_every_picture import PICTURE_FAULTS
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from maxent_core.course.outline import LESSONS
+from maxent_core.syllabus.outline import LESSONS
 from tests.browser.conftest import SCREEN
 from tests.browser.driver import PHONE, drawn_to_the_end, move, swipe
 

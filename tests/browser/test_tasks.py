@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import LESSONS
-from maxent_core.kit.controls import Button, Choice, Point, Slider, Switch, Text
+from maxent_core.kit.demo.controls import Button, Choice, Point, Slider, Switch, Text
 from maxent_core.quiz.bank import prediction_of
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import LESSONS
 from tests.browser.driver import enter, query
 from tests.browser.task_routes import route
 

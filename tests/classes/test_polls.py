@@ -13,11 +13,11 @@ from scipy.stats import entropy
 
 from maxent_core import limits
 from maxent_core.classes.polls_sources import question_from, question_of, sources_in
-from maxent_core.course.outline import LESSONS
 from maxent_core.questions import Choice, Number
 from maxent_core.questions.formats import stored
 from maxent_core.questions.text import with_mathml
 from maxent_core.quiz.paper import Item
+from maxent_core.syllabus.outline import LESSONS
 from maxent_core.web.classroom import stream
 from tests.classes.conftest import Caller, Room
 from tests.quiz.marks import mark, right_option

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from maxent_core.course.plans import LECTURES
 from maxent_core.kit.markdown import literal, markdown_table
+from maxent_core.syllabus.plans import LECTURES
 from maxent_core.web.prose import to_html
 from maxent_core.web.teaching import plan
 

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from maxent_core.kit.spreadsheet import csv_text
+from maxent_core.kit.tables.spreadsheet import csv_text
 
 
 def read_back(rows):

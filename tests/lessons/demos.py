@@ -3,11 +3,11 @@
 import contextlib
 import io
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import OUTLINE
 from maxent_core.errors import InputError
 from maxent_core.kit import Button, Choice, Point, Slider, Switch
-from maxent_core.kit.controls import flatten
+from maxent_core.kit.demo.controls import flatten
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import OUTLINE
 
 
 def pytest_generate_tests(metafunc):

@@ -6,10 +6,10 @@ from functools import cache
 from html import unescape
 from random import Random
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.kit.controls import flatten
+from maxent_core.kit.demo.controls import flatten
 from maxent_core.kit.units import Unit
 from maxent_core.quiz.bank import prediction_of
+from maxent_core.syllabus.catalogue import demos_of
 from maxent_core.web.prose import to_lesson_html
 from tests.lessons.demos import goal_states, moves, wander
 from tests.lessons.stories import page_of

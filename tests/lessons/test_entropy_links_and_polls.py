@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from maxent_core.kit.link import read_link
+from maxent_core.kit.demo.link import read_link
 from maxent_core.lessons.cross_entropy import Forecast, LogLoss
 from maxent_core.lessons.cross_entropy import story as cross_entropy
 from maxent_core.lessons.entropy import Bars, Gaussian, Labels

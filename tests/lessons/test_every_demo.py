@@ -9,15 +9,15 @@ import numpy as np
 import plotly.graph_objects as go
 import pytest
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.display import Display
 from maxent_core.kit import Slider
-from maxent_core.kit.controls import flatten
-from maxent_core.kit.link import link_names, private_names, read_link, write_link
+from maxent_core.kit.demo.controls import flatten
+from maxent_core.kit.demo.link import link_names, private_names, read_link, write_link
 from maxent_core.kit.units import Unit
 from maxent_core.quiz.bank import prediction_of
-from maxent_core.web.frames import to_json
-from maxent_core.web.payload import describe
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.display import Display
+from maxent_core.web.api.frames import to_json
+from maxent_core.web.api.payload import describe
 from tests.lessons.demos import goal_states, moves, pytest_generate_tests, wander, words  # noqa: F401
 
 

@@ -7,16 +7,16 @@ from random import Random
 
 import plotly.graph_objects as go
 
-from maxent_core.course.catalogue import part_of, scenes_of
-from maxent_core.course.outline import LESSONS
 from maxent_core.kit import Slider
-from maxent_core.kit.controls import flatten
-from maxent_core.kit.drawing import HEIGHT, WIDTH
-from maxent_core.kit.link import read_link, write_link
+from maxent_core.kit.demo.controls import flatten
+from maxent_core.kit.demo.link import read_link, write_link
+from maxent_core.kit.pictures.drawing import HEIGHT, WIDTH
 from maxent_core.kit.units import Unit, worded
+from maxent_core.syllabus.catalogue import part_of, scenes_of
+from maxent_core.syllabus.outline import LESSONS
+from maxent_core.web.api.demos import demos_by_name
+from maxent_core.web.api.frames import to_json
 from maxent_core.web.assets import STATIC
-from maxent_core.web.demos import demos_by_name
-from maxent_core.web.frames import to_json
 from maxent_core.web.story import onward
 from tests.lessons.demos import moves
 from tests.lessons.stories import page_of

@@ -6,13 +6,13 @@ from itertools import combinations
 
 import pytest
 
-from maxent_core.course.outline import LESSONS
 from maxent_core.kit import Slider
-from maxent_core.kit.controls import flatten
+from maxent_core.kit.demo.controls import flatten
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.sentiment import Toggles
 from maxent_core.lessons.sentiment.phrase_model import PHRASES
 from maxent_core.quiz.bank import choices_of, templates_of
+from maxent_core.syllabus.outline import LESSONS
 from tests.lessons.calculator import sums
 from tests.lessons.demos import pytest_generate_tests  # noqa: F401
 from tests.lessons.reading import demo_states, prose, scene_states, texts_of

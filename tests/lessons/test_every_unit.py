@@ -7,8 +7,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from maxent_core.course.outline import LESSONS
 from maxent_core.kit.units import Unit
+from maxent_core.syllabus.outline import LESSONS
 from tests.lessons.demos import pytest_generate_tests  # noqa: F401
 from tests.lessons.reading import asked, demo_states, prose, scene_states, step_words, texts_of
 

@@ -8,7 +8,7 @@ import pytest
 from scipy import stats
 from sklearn.metrics import mutual_info_score
 
-from maxent_core.kit.link import read_link
+from maxent_core.kit.demo.link import read_link
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.joint import Channel, JointTable, story, wire
 from maxent_core.lessons.joint.channel_scenes import FOG, Peak

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from maxent_core.kit.controls import flatten
+from maxent_core.kit.demo.controls import flatten
 from maxent_core.lessons.deep_learning import NextToken
 from maxent_core.lessons.deep_learning.language_model import (
     PATHS,

@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from maxent_core.kit.link import read_link
+from maxent_core.kit.demo.link import read_link
 from maxent_core.lessons.explorer import Explorer
 from maxent_core.lessons.explorer.classic_problems import CLASSICS
 from maxent_core.lessons.explorer.classics import FACTS, Classics

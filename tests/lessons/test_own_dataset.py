@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from maxent_core import limits
+from maxent_core.course.own_dataset import as_dataset, evident_target
 from maxent_core.errors import InputError
 from maxent_core.inputs import read_table
-from maxent_core.lessons.splits.own_dataset import as_dataset, evident_target
 from maxent_core.lessons.splits.tree import OwnTree
 
 MUSHROOMS = Path(__file__).parents[3] / "shared" / "data" / "agaricus-lepiota.data"

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
+from maxent_core.course.datasets import Column, Dataset
+from maxent_core.course.own_dataset import as_dataset
 from maxent_core.inputs import read_table
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.splits import OwnThreshold, OwnTree
-from maxent_core.lessons.splits.datasets import Column, Dataset
-from maxent_core.lessons.splits.own_dataset import as_dataset
 
 PETS = """\
 Our class's pets

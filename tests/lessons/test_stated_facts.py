@@ -2,9 +2,9 @@
 
 import pytest
 
-from maxent_core.course.outline import entry
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.explorer.wolf import Wolf
+from maxent_core.syllabus.outline import entry
 from tests.lessons.reading import prose
 
 

@@ -9,11 +9,11 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import LESSONS
-from maxent_core.kit.link import link_names, read_link
+from maxent_core.kit.demo.link import link_names, read_link
 from maxent_core.questions import Verdict
 from maxent_core.quiz.bank import choices_of, questions_of, templates_of
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import LESSONS
 from tests.quiz.marks import mark
 
 CONCEPTS = [concept for lesson in LESSONS for concept in choices_of(lesson)]

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 from maxent_core import cli, limits
-from maxent_core.course.outline import LESSONS
 from maxent_core.questions import Number, Template
 from maxent_core.quiz.bank import choices_of, templates_of
 from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import Paper, Section, draw_family, set_paper
+from maxent_core.syllabus.outline import LESSONS
 
 WRITE_ALL = """
 import sys

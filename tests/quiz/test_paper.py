@@ -2,13 +2,13 @@ import pytest
 from scipy.stats import entropy
 from sklearn.metrics import mutual_info_score
 
-from maxent_core.course.outline import LESSONS
 from maxent_core.lessons.splits.chart_question import CUTS, WEIGHTS, place_threshold
 from maxent_core.quiz import paper
 from maxent_core.quiz.attempt import Attempt
 from maxent_core.quiz.bank import bank
 from maxent_core.quiz.schedule import due_times
 from maxent_core.quiz.sitting import Sitting
+from maxent_core.syllabus.outline import LESSONS
 from tests.quiz.marks import mark, right_option
 
 DAY = 86_400

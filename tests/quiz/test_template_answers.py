@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from scipy import integrate, optimize, stats
 
-from maxent_core.course.outline import LESSONS
 from maxent_core.quiz.bank import templates_of
+from maxent_core.syllabus.outline import LESSONS
 
 TEMPLATES = [template for lesson in LESSONS for template in templates_of(lesson)]
 

@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from maxent_core.kit.link import read_link
+from maxent_core.kit.demo.link import read_link
 from maxent_core.lessons.deep_learning import OneWeight
 from maxent_core.lessons.deep_learning import templates as deep_learning
 from maxent_core.lessons.solver import Descent, Worked

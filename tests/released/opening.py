@@ -2,12 +2,12 @@
 
 from urllib.parse import parse_qsl, urlsplit
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import OUTLINE
-from maxent_core.kit.link import read_link
+from maxent_core.kit.demo.link import read_link
 from maxent_core.questions import Answer
 from maxent_core.quiz.paper import Item
 from maxent_core.quiz.sitting import Sitting
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import OUTLINE
 
 DEMOS = {kind.name: (page, kind) for page in OUTLINE for kind in demos_of(page)}
 

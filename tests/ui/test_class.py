@@ -5,7 +5,7 @@ from random import Random
 
 from benchmarks.inputs import reviews
 from benchmarks.learner import connected
-from maxent_core.course.outline import LESSONS
+from maxent_core.syllabus.outline import LESSONS
 from tests.serving import run, start_server
 
 

@@ -4,7 +4,7 @@ import os
 import signal
 from contextlib import suppress
 
-from maxent_core.kit import uploads
+from maxent_core.kit.tables import uploads
 
 
 def for_ever():

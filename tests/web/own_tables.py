@@ -2,9 +2,9 @@
 
 import json
 
-from maxent_core.web import demos
-from maxent_core.web.message import Message
-from maxent_core.web.uploads import receive
+from maxent_core.web.api import demos
+from maxent_core.web.api.message import Message
+from maxent_core.web.api.uploads import receive
 from tests.web.served import Served
 
 RANKING = "Columns that part this node's rows"

@@ -3,9 +3,9 @@
 import json
 from urllib.parse import parse_qsl, urlsplit
 
-from maxent_core.course.outline import entry
-from maxent_core.web import demos, pages
-from maxent_core.web.message import Message
+from maxent_core.syllabus.outline import entry
+from maxent_core.web.api import demos, pages
+from maxent_core.web.api.message import Message
 
 
 def flatten(controls):

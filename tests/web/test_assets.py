@@ -22,9 +22,9 @@ def sent(address, accepted=""):
     [("gzip, br", "br", brotli.decompress), ("gzip", "gzip", gzip.decompress), ("", None, bytes)],
 )
 def test_a_script_is_compressed_as_well_as_the_browser_allows(accepted, encoding, unpack):
-    response = sent(f"{assets.ASSET_PATH}page.js", accepted)
+    response = sent(f"{assets.ASSET_PATH}core/page.js", accepted)
     assert response.headers.get("Content-Encoding") == encoding
-    assert unpack(response.body) == (assets.STATIC / "page.js").read_bytes()
+    assert unpack(response.body) == (assets.STATIC / "core/page.js").read_bytes()
 
 
 def test_streamlits_styles_lose_the_icon_font_and_keep_the_mathematics():

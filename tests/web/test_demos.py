@@ -4,11 +4,11 @@ import orjson
 import pytest
 
 from maxent_core.kit import Point, Slider
-from maxent_core.kit.controls import flatten
+from maxent_core.kit.demo.controls import flatten
 from maxent_core.lessons.explorer import Explorer
-from maxent_core.web import demos
-from maxent_core.web.frames import to_json
-from maxent_core.web.message import Message
+from maxent_core.web.api import demos
+from maxent_core.web.api.frames import to_json
+from maxent_core.web.api.message import Message
 
 KINDS = demos.demos_by_name()
 

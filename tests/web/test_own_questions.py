@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from maxent_core.kit.table_preview import ASIDE_CAPTION
+from maxent_core.kit.tables.preview import ASIDE_CAPTION
 from maxent_core.lessons.splits.whole_numbers import CAPTION as BOTH_WAYS
 from tests.web.own_tables import RANKING, ask, beside, table
 from tests.web.test_own_reading import sample

@@ -6,12 +6,12 @@ import time
 import pytest
 from msgspec import structs
 
-from maxent_core.course.outline import entry
 from maxent_core.questions import Template
 from maxent_core.quiz import paper
 from maxent_core.quiz.bank import bank, questions_of
-from maxent_core.web.channel import SERVICES
-from maxent_core.web.message import Refusal
+from maxent_core.syllabus.outline import entry
+from maxent_core.web.api.channel import SERVICES
+from maxent_core.web.api.message import Refusal
 from tests.quiz.marks import right_option
 
 FIRST_CHECK = {"mode": "check", "ask": ",".join(paper.knowledge_check(1))}

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from maxent_core.inputs.answers import AnswerBox
-from maxent_core.web import reading
-from maxent_core.web.message import Message
+from maxent_core.web.api import reading
+from maxent_core.web.api.message import Message
 
 
 def shown(typed, box):

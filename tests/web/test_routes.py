@@ -8,7 +8,7 @@ from starlette.responses import PlainTextResponse
 from starlette.testclient import TestClient
 
 from maxent_core import limits
-from maxent_core.web import channel
+from maxent_core.web.api import channel
 from maxent_core.web.routes import Site, routes
 
 

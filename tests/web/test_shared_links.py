@@ -2,12 +2,12 @@
 
 import pytest
 
-from maxent_core.course.catalogue import demos_of
-from maxent_core.course.outline import OUTLINE
-from maxent_core.kit.controls import Text, flatten
+from maxent_core.kit.demo.controls import Text, flatten
 from maxent_core.lessons.solver.worked import Worked
 from maxent_core.lessons.splits.own_table import OwnTable
-from maxent_core.web.payload import payload
+from maxent_core.syllabus.catalogue import demos_of
+from maxent_core.syllabus.outline import OUTLINE
+from maxent_core.web.api.payload import payload
 
 WITH_TASKS = [kind for page in OUTLINE for kind in demos_of(page) if kind().tasks()]
 

@@ -6,10 +6,11 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from maxent_core.course.lab import lab
-from maxent_core.course.plans import LECTURES
-from maxent_core.web import pages, teaching
-from maxent_core.web.message import Message, Refusal
+from maxent_core.syllabus.lab import lab
+from maxent_core.syllabus.plans import LECTURES
+from maxent_core.web import teaching
+from maxent_core.web.api import pages
+from maxent_core.web.api.message import Message, Refusal
 from tests.web.served import Served
 
 

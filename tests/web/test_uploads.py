@@ -14,15 +14,16 @@ from openpyxl import Workbook
 from sklearn.metrics import confusion_matrix
 
 from maxent_core import limits
-from maxent_core.kit import table_source, uploads
-from maxent_core.kit.spreadsheet import csv_text
-from maxent_core.kit.table_preview import CAPTION
-from maxent_core.kit.table_source import LOST
+from maxent_core.kit.tables import source as table_source
+from maxent_core.kit.tables import uploads
+from maxent_core.kit.tables.preview import CAPTION
+from maxent_core.kit.tables.source import LOST
+from maxent_core.kit.tables.spreadsheet import csv_text
 from maxent_core.lessons.sentiment import own_model
 from maxent_core.lessons.sentiment.own_model import CONFUSION
 from maxent_core.lessons.splits import OwnTable, own_table, tree_growth
 from maxent_core.text import corpus, corpus_split, train_sentiment
-from maxent_core.web.uploads import discard
+from maxent_core.web.api.uploads import discard
 from tests.web.own_tables import RANKING, ask, beside, give, table, texts, trained
 
 PETS = "weight,coat,species\n3,long,cat\n4,short,Cat\n10,long,dog\n12,short,dog\n7,long,?\n"

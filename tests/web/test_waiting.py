@@ -7,7 +7,7 @@ from starlette.requests import Request
 
 from maxent_core import limits
 from maxent_core.web import waiting
-from maxent_core.web.message import Refusal
+from maxent_core.web.api.message import Refusal
 from tests.serving import run
 
 MB = 2**20

@@ -15,11 +15,12 @@ from types import SimpleNamespace
 import pytest
 
 from maxent_core import limits
-from maxent_core.kit import uploads
+from maxent_core.kit.tables import uploads
 from maxent_core.ui.server import without_messages
-from maxent_core.web import demos, worker, workers
-from maxent_core.web.message import Message, Refusal
-from maxent_core.web.worker import Job, ProcessWorker, Worker
+from maxent_core.web.api import demos
+from maxent_core.web.api.message import Message, Refusal
+from maxent_core.web.jobs import worker, workers
+from maxent_core.web.jobs.worker import Job, ProcessWorker, Worker
 from tests.web import jobs
 
 

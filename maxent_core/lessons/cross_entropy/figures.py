@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from maxent_core.kit import palette, parts
 from maxent_core.kit.numerals import fixed
-from maxent_core.kit.parts import Figure, Part
+from maxent_core.kit.pictures.parts import Figure, Part
 from maxent_core.kit.units import Unit
 from maxent_core.maths.divergence_terms import Cost
 from maxent_core.maths.information import entropy

@@ -8,12 +8,12 @@ import numpy as np
 from maxent_core.errors import InputError
 from maxent_core.inputs import parse_numbers
 from maxent_core.kit import Button, Chart, Control, Demo, Group, Readout, Table, Task, Text, View, palette
-from maxent_core.kit.bars import bar_handles, bar_sliders, normalised
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import numbers
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import numbers
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import counted, fixed, short
+from maxent_core.kit.pictures.bars import bar_handles, bar_sliders, normalised
 from maxent_core.kit.sample_space import Floats
-from maxent_core.kit.snippet import script
 from maxent_core.kit.wording import brief_chance
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.cross_entropy import figures, sentences

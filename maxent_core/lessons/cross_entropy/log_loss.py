@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from maxent_core import cross_entropy, entropy
 from maxent_core.kit import Chart, Choice, Control, Demo, Handle, Readout, Slider, Task, View, palette
 from maxent_core.kit.arithmetic import operands
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import choice, number
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import choice, number
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import short
-from maxent_core.kit.snippet import script
 from maxent_core.lessons.cross_entropy import sentences
 from maxent_core.lessons.cross_entropy.figures import LOSS_TOP, loss_curves
 

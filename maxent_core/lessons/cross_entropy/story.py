@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 
 from maxent_core.kit import Control, Demo, Drawing, Slider, View, integer
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Scale, Shape
-from maxent_core.kit.palette import DATA, GUESS, PRIOR, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.cross_entropy.weather_scenes import (
     DAY,

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, flag, integer
-from maxent_core.kit import drawing as draw
 from maxent_core.kit.arithmetic import operands, weighted
-from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.numerals import counted, fixed
-from maxent_core.kit.palette import DATA, GUESS, PRIOR, SOLUTION, tint
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION, tint
 from maxent_core.maths.divergence_terms import Cost, cost_of_belief
 
 SEEN = ("sun", "rain", "sun", "sun", "rain")

@@ -8,11 +8,11 @@ import numpy as np
 from maxent_core import Solution, solve
 from maxent_core.errors import InputError
 from maxent_core.kit import Button, Changes, Chart, Control, Demo, Readout, Slider, Task, View, palette, parts
-from maxent_core.kit.bars import bar_handles, grip_sliders
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import number, numbers
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import number, numbers
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import listed, short
-from maxent_core.kit.snippet import script
+from maxent_core.kit.pictures.bars import bar_handles, grip_sliders
 from maxent_core.kit.wording import brief_chance
 from maxent_core.lazy import cached_property
 from maxent_core.maths.temperature import Array

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from maxent_core import entropy
 from maxent_core.errors import InputError
 from maxent_core.kit import Chart, Demo, Readout, Table, Task, View, palette, parts
-from maxent_core.kit.controls import Button, Choice, Control, Group, Slider
-from maxent_core.kit.link import choice, integer, number
+from maxent_core.kit.demo.controls import Button, Choice, Control, Group, Slider
+from maxent_core.kit.demo.link import choice, integer, number
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, fixed
-from maxent_core.kit.snippet import print_amount, script
 from maxent_core.kit.wording import brief_chance, chance, probability, whole_percent
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.deep_learning.language_model import (

@@ -6,12 +6,12 @@ import numpy as np
 
 from maxent_core import entropy
 from maxent_core.kit import Chart, Demo, Readout, Table, Task, View, palette, parts
-from maxent_core.kit.controls import Button, Choice, Control, Slider, log_stops
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import choice, flag, integer, number
+from maxent_core.kit.demo.controls import Button, Choice, Control, Slider, log_stops
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import choice, flag, integer, number
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import fixed, listed, short
-from maxent_core.kit.rival import Rival
-from maxent_core.kit.snippet import script
+from maxent_core.kit.pictures.rival import Rival
 from maxent_core.kit.wording import chance, probability
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.deep_learning.prompts import PROMPT_LABELS, PROMPTS

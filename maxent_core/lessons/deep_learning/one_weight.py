@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from maxent_core.kit import Chart, Choice, Control, Demo, Readout, Slider, Task, View, palette, parts
-from maxent_core.kit.link import choice, number
+from maxent_core.kit.demo.link import choice, number
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import short
-from maxent_core.kit.snippet import script
 from maxent_core.lazy import cached_property
 from maxent_core.maths.gaussian import gaussian_density
 from maxent_core.maths.shrinkage import GaussianPrior, LaplacePrior

@@ -11,11 +11,11 @@ import numpy as np
 
 from maxent_core import entropy, questions
 from maxent_core.kit import Button, Choice, Control, Demo, Drawing, Group, Readout, Slider, View
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Scale, Shape
-from maxent_core.kit.link import choice, flag, integer, number
+from maxent_core.kit.demo.link import choice, flag, integer, number
 from maxent_core.kit.numerals import counted, fixed, short
-from maxent_core.kit.palette import CONSTRAINT, DATA, GUESS, PRIOR, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import CONSTRAINT, DATA, GUESS, PRIOR, SOLUTION
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.deep_learning.language_model import VOCABULARY, Position, token_label, with_remainder
 from maxent_core.lessons.deep_learning.next_word import DRAWS

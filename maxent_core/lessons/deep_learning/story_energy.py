@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from maxent_core.kit import Button, Changes, Control, Demo, Drawing, Group, Readout, Slider, View
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.bars import bar_handles, grip_sliders
-from maxent_core.kit.drawing import Scale, Shape
-from maxent_core.kit.link import choice, integer, numbers
+from maxent_core.kit.demo.link import choice, integer, numbers
 from maxent_core.kit.numerals import counted, fixed, short
-from maxent_core.kit.palette import DATA, GUESS, PRIOR, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.bars import bar_handles, grip_sliders
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.maths.temperature import Array, sample, tempered
 

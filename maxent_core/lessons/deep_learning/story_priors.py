@@ -19,10 +19,10 @@ from maxent_core.kit import (
     integer,
     number,
 )
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.numerals import counted, fixed, short
-from maxent_core.kit.palette import DATA, GUESS, PRIOR, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION
 from maxent_core.maths.shrinkage import Array, GaussianPrior, LaplacePrior
 
 LIMIT, MEAN_SQUARE = 2, math.pi / 2  # with these, all three priors have E[|w|] = 1

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from maxent_core.kit import Button, Choice, Control, Demo, Drawing, Group, Slider, View
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Scale, Shape
-from maxent_core.kit.link import choice, integer, number
+from maxent_core.kit.demo.link import choice, integer, number
 from maxent_core.kit.numerals import counted
-from maxent_core.kit.palette import CONSTRAINT, GUESS, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, SOLUTION
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.deep_learning.language_model import PROMPTS, VOCABULARY, Position, kept_by

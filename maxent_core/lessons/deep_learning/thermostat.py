@@ -6,10 +6,10 @@ from functools import cache
 
 from maxent_core.errors import InputError
 from maxent_core.kit import Chart, Demo, Handle, Readout, Task, View, palette, parts
-from maxent_core.kit.controls import Choice, Control, Slider, log_stops
-from maxent_core.kit.link import choice, number
+from maxent_core.kit.demo.controls import Choice, Control, Slider, log_stops
+from maxent_core.kit.demo.link import choice, number
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import fixed, listed, short
-from maxent_core.kit.snippet import script
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import chance
 from maxent_core.lazy import cached_property

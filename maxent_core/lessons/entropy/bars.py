@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from maxent_core.kit import Chart, Demo, Readout, Task, View, palette
-from maxent_core.kit.bars import bar_handles, bar_sliders, normalised
-from maxent_core.kit.controls import Button, Choice, Control, Group, Note, Switch
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import choice, flag, numbers
+from maxent_core.kit.demo.controls import Button, Choice, Control, Group, Note, Switch
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import choice, flag, numbers
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import fixed
-from maxent_core.kit.snippet import print_amount, script
+from maxent_core.kit.pictures.bars import bar_handles, bar_sliders, normalised
 from maxent_core.kit.wording import percents
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.entropy import figures, sentences

@@ -7,7 +7,7 @@ import numpy as np
 
 from maxent_core.kit import palette, parts
 from maxent_core.kit.numerals import fixed
-from maxent_core.kit.parts import Figure
+from maxent_core.kit.pictures.parts import Figure
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import brief_chance, clipped
 from maxent_core.maths.gaussian import effective_width, gaussian_density, gaussian_entropy

@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 
 from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, integer, text
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.numerals import counted, fixed, short
-from maxent_core.kit.palette import GUESS, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import GUESS, SOLUTION
 from maxent_core.lessons.entropy import game
 from maxent_core.lessons.entropy.game import ANIMALS, BEST, CARDS, FEWEST, WORDING, Round
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from maxent_core.kit import Chart, Choice, Control, Demo, Handle, Readout, Slider, Task, View, palette
 from maxent_core.kit.arithmetic import operands
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import choice, number
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import choice, number
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import short
-from maxent_core.kit.snippet import print_amount, script
 from maxent_core.lessons.entropy import figures
 from maxent_core.maths.gaussian import effective_width, gaussian_entropy
 

@@ -9,10 +9,10 @@ from maxent_core.errors import InputError
 from maxent_core.inputs.typed_labels import TypedLabels, parse_labels
 from maxent_core.kit import Chart, Control, Demo, Readout, Switch, Table, Task, Text, View, palette
 from maxent_core.kit.arithmetic import operands, weighted
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import flag, text
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import flag, text
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, fixed, listed, percent
-from maxent_core.kit.snippet import print_amount, script
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.entropy import figures
 

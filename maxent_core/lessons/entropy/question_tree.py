@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from maxent_core.kit import palette, parts
-from maxent_core.kit.parts import Figure, Part
+from maxent_core.kit.pictures.parts import Figure, Part
 
 Place = tuple[float, float]
 

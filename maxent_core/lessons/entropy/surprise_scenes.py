@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from maxent_core.kit import Control, Demo, Drawing, Readout, Slider, View, integer
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.bar_drawing import DIE, Bars
-from maxent_core.kit.drawing import Scale, Shape
+from maxent_core.kit.demo.subset import subset
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.palette import CLASSES, GUESS, SOLUTION
-from maxent_core.kit.subset import subset
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.bar_drawing import DIE, Bars
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import CLASSES, GUESS, SOLUTION
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.lessons.entropy.distribution import Distribution
 from maxent_core.lessons.entropy.game import ANIMALS, CHANCES

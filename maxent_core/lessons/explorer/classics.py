@@ -7,12 +7,12 @@ import numpy as np
 
 from maxent_core import InfeasibleError, Solution, solve
 from maxent_core.kit import Chart, Demo, Readout, Table, Task, View, palette, parts
-from maxent_core.kit.controls import Changes, Choice, Control, Note, Slider, Switch
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import choice, number
+from maxent_core.kit.demo.controls import Changes, Choice, Control, Note, Slider, Switch
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import choice, number
+from maxent_core.kit.demo.snippet import print_amount, script
+from maxent_core.kit.demo.subset import subset, switched
 from maxent_core.kit.numerals import fixed, percent
-from maxent_core.kit.snippet import print_amount, script
-from maxent_core.kit.subset import subset, switched
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.explorer.classic_problems import CLASSICS, Classic, Fact
 from maxent_core.lessons.explorer.classic_sentences import moral

@@ -6,9 +6,9 @@ from functools import partial
 
 from maxent_core.errors import MaxEntError
 from maxent_core.kit import Button, Changes, Choice, Control, Download, Group, Note, Switch, Text
-from maxent_core.kit.bars import bar_sliders
-from maxent_core.kit.link import write_number
+from maxent_core.kit.demo.link import write_number
 from maxent_core.kit.numerals import short
+from maxent_core.kit.pictures.bars import bar_sliders
 from maxent_core.lessons.explorer.constraints import GUESS_BARS, SLOTS, State
 from maxent_core.lessons.explorer.export import spreadsheet
 from maxent_core.lessons.explorer.guess import guess_of, made_to_fit

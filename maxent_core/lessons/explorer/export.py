@@ -2,10 +2,10 @@
 
 from itertools import zip_longest
 
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import write_number
-from maxent_core.kit.snippet import print_amount, script
-from maxent_core.kit.spreadsheet import csv_text
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import write_number
+from maxent_core.kit.demo.snippet import print_amount, script
+from maxent_core.kit.tables.spreadsheet import csv_text
 from maxent_core.lessons.explorer.constraints import State
 from maxent_core.lessons.explorer.guess import guess_of
 from maxent_core.lessons.explorer.sentences import multipliers

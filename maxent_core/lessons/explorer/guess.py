@@ -1,8 +1,8 @@
 """Beat MaxEnt: the learner's own distribution, judged against the constraints and the answer."""
 
 from maxent_core import InfeasibleError, entropy, kl_divergence
-from maxent_core.kit.bars import normalised
 from maxent_core.kit.numerals import short
+from maxent_core.kit.pictures.bars import normalised
 from maxent_core.kit.sample_space import Floats
 from maxent_core.lessons.explorer.constraints import Fact, State
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from maxent_core.kit.exercise import Exercise
+from maxent_core.kit.demo.exercise import Exercise
 from maxent_core.kit.numerals import fixed, listed
 from maxent_core.lessons.explorer.wolf_data import AXIS, COUNTS
 from maxent_core.maths.information import entropy

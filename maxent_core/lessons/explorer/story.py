@@ -6,15 +6,15 @@ import numpy as np
 
 from maxent_core import InfeasibleError, Solution, entropy, solve
 from maxent_core.kit import Control, Demo, Readout, Slider, View, integer, number, numbers
-from maxent_core.kit import drawing as draw
 from maxent_core.kit.arithmetic import operands
-from maxent_core.kit.bar_drawing import DIE, Bars
-from maxent_core.kit.drawing import Shape
+from maxent_core.kit.demo.subset import subset
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.bar_drawing import DIE, Bars
+from maxent_core.kit.pictures.drawing import Shape
+from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
+from maxent_core.kit.pictures.sketch import Sketch
 from maxent_core.kit.sample_space import Floats
-from maxent_core.kit.sketch import Sketch
-from maxent_core.kit.subset import subset
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.questions import Sketching
 

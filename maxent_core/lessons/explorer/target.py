@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from maxent_core.errors import InputError
-from maxent_core.kit.link import parameter, read_number, write_number
+from maxent_core.kit.demo.link import parameter, read_number, write_number
 from maxent_core.kit.numerals import short
 
 LARGEST = 1e100  # its square still fits in a float

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from maxent_core import InfeasibleError, MaxEntError, entropy, kl_divergence
 from maxent_core.kit import Chart, Readout, Table, View, palette, parts
-from maxent_core.kit.bars import bar_handles
 from maxent_core.kit.numerals import short
+from maxent_core.kit.pictures.bars import bar_handles
 from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.wording import brief_chance
 from maxent_core.lessons.explorer import figures, sentences

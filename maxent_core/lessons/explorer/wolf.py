@@ -8,10 +8,10 @@ import numpy as np
 from maxent_core import InputError, MaxEntError, entropy, limits
 from maxent_core.inputs import parse_counts
 from maxent_core.kit import Chart, Demo, Readout, Table, Task, View, palette
-from maxent_core.kit.controls import Button, Control, Download, Note, Switch, Text
-from maxent_core.kit.link import flag, text
+from maxent_core.kit.demo.controls import Button, Control, Download, Note, Switch, Text
+from maxent_core.kit.demo.link import flag, text
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, fixed, listed, short
-from maxent_core.kit.snippet import print_amount, script
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import chance
 from maxent_core.lazy import cached_property

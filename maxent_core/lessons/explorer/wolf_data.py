@@ -10,7 +10,7 @@ from typing import NamedTuple
 from maxent_core.errors import InputError
 from maxent_core.inputs import parse_formula
 from maxent_core.kit.numerals import counted, fixed, short
-from maxent_core.kit.spreadsheet import csv_text
+from maxent_core.kit.tables.spreadsheet import csv_text
 from maxent_core.kit.wording import chance
 from maxent_core.maths.goodness_of_fit import FEWEST_EXPECTED, LEVEL, Fit
 

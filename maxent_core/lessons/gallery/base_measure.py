@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from maxent_core.kit import Chart, Control, Demo, Readout, Slider, Switch, Table, Task, View, palette
-from maxent_core.kit.link import flag, number
+from maxent_core.kit.demo.link import flag, number
 from maxent_core.kit.numerals import short
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.gallery.families.counts import GEOMETRIC, POISSON

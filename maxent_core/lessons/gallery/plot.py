@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.numerals import short
-from maxent_core.kit.palette import tint
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import tint
 from maxent_core.maths.families import Distribution
 
 LEFT, RIGHT, TOP, BASE = 50, 540, 36, 316

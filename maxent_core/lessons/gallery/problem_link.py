@@ -2,7 +2,7 @@
 
 from math import inf
 
-from maxent_core.kit.grid import workbench_link
+from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.maths.families import FLAT, Problem
 from maxent_core.maths.quadrature import counts, half_line, interval, unit_interval
 

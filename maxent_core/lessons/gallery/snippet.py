@@ -1,6 +1,6 @@
 """A family's problem, written out as Python."""
 
-from maxent_core.kit.snippet import print_amount, script
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.units import Unit
 from maxent_core.maths.families import FLAT, Problem
 

@@ -8,12 +8,12 @@ import numpy as np
 from scipy import stats
 
 from maxent_core.kit import Control, Readout, Slider, View
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Shape
-from maxent_core.kit.link import integer, number
+from maxent_core.kit.demo.link import integer, number
+from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.palette import CONSTRAINT, DATA, GUESS, SOLUTION
-from maxent_core.kit.view import Drawing
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Shape
+from maxent_core.kit.pictures.palette import CONSTRAINT, DATA, GUESS, SOLUTION
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.gallery.families.counts import geometric
 from maxent_core.lessons.gallery.families.lines import gaussian

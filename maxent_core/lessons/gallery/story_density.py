@@ -6,13 +6,13 @@ import numpy as np
 from scipy import stats
 
 from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, View
-from maxent_core.kit import drawing as draw
 from maxent_core.kit.arithmetic import equals
-from maxent_core.kit.drawing import Scale, Shape
-from maxent_core.kit.link import choice, flag, number
+from maxent_core.kit.demo.link import choice, flag, number
+from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import short
-from maxent_core.kit.palette import GUESS, PRIOR, SOLUTION, tint
-from maxent_core.kit.view import Drawing
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import GUESS, PRIOR, SOLUTION, tint
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.gallery.plot import Plot
 from maxent_core.maths.families import Named

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from maxent_core import solve
 from maxent_core.kit import Button, Choice, Control, Demo, Drawing, Group, Slider, View, choice, integer
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.bar_drawing import Bars
-from maxent_core.kit.drawing import Scale
 from maxent_core.kit.numerals import short
-from maxent_core.kit.palette import CONSTRAINT, GUESS, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.bar_drawing import Bars
+from maxent_core.kit.pictures.drawing import Scale
+from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, SOLUTION
 from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.lessons.home.ratings import STARS

@@ -6,11 +6,11 @@ import numpy as np
 
 from maxent_core import Solution, solve
 from maxent_core.kit import Chart, Control, Demo, Handle, Readout, Slider, Task, View, palette, parts
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import flag, number
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import flag, number
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import percent, short
-from maxent_core.kit.rival import Rival
-from maxent_core.kit.snippet import print_amount, script
+from maxent_core.kit.pictures.rival import Rival
 from maxent_core.kit.wording import brief_chance
 from maxent_core.lazy import cached_property
 

@@ -6,12 +6,12 @@ import numpy as np
 
 from maxent_core import entropy, solve
 from maxent_core.kit import Control, Demo, Readout, Slider, View, integer, number, numbers
-from maxent_core.kit.bar_drawing import Bars
-from maxent_core.kit.drawing import Shape
 from maxent_core.kit.numerals import counted, short
-from maxent_core.kit.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
+from maxent_core.kit.pictures.bar_drawing import Bars
+from maxent_core.kit.pictures.drawing import Shape
+from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
+from maxent_core.kit.pictures.sketch import Sketch
 from maxent_core.kit.sample_space import Floats
-from maxent_core.kit.sketch import Sketch
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.lessons.home.objections import OBJECTION_SCENES
 from maxent_core.lessons.home.ratings import STARS

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from maxent_core.kit import Chart, Control, Demo, Handle, Readout, Slider, Switch, Table, Task, View, parts
-from maxent_core.kit.drawing import HEIGHT, WIDTH
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import flag, integer, number
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import flag, integer, number
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import percent, short
-from maxent_core.kit.palette import GUESS, PRIOR, SOLUTION
-from maxent_core.kit.snippet import print_amount, script
+from maxent_core.kit.pictures.drawing import HEIGHT, WIDTH
+from maxent_core.kit.pictures.palette import GUESS, PRIOR, SOLUTION
 from maxent_core.kit.wording import amount
 from maxent_core.lessons.joint import wire
 from maxent_core.lessons.joint.wire import Wire, capacity_of, information_curve

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from maxent_core.kit import Control, Demo, Drawing, Handle, Readout, Slider, View, integer
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.palette import GUESS, PRIOR, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.palette import GUESS, PRIOR, SOLUTION
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.joint import wire
 from maxent_core.lessons.joint.wire import Wire, capacity_of, information_curve

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from maxent_core.kit.palette import CLASSES, DATA, PRIOR, SOLUTION
+from maxent_core.kit.pictures.palette import CLASSES, DATA, PRIOR, SOLUTION
 from maxent_core.maths.joint import Entropies
 
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from maxent_core import joint_entropy
 from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, choice, integer
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Shape
-from maxent_core.kit.palette import CLASSES, DATA, GUESS, PRIOR, SOLUTION, tint
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Shape
+from maxent_core.kit.pictures.palette import CLASSES, DATA, GUESS, PRIOR, SOLUTION, tint
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.joint.channel_scenes import Peak, Sending
 from maxent_core.lessons.joint.lengths import lengths

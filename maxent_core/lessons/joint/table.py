@@ -25,9 +25,9 @@ from maxent_core.kit import (
     parameter,
 )
 from maxent_core.kit.arithmetic import operands, weighted
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import read_number
-from maxent_core.kit.snippet import print_amount, script
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import read_number
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.wording import amount, probability, whole_percent
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.joint.lengths import lengths

@@ -7,7 +7,7 @@ import numpy as np
 
 from maxent_core.kit import parts
 from maxent_core.kit.numerals import fixed
-from maxent_core.kit.palette import DATA, GUESS, PRIOR, SOLUTION, tint
+from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION, tint
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.joint.lengths import lengths

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from maxent_core import Capacity, channel_capacity, mutual_information
-from maxent_core.kit.palette import CLASSES
+from maxent_core.kit.pictures.palette import CLASSES
 from maxent_core.maths.joint import Floats
 from maxent_core.questions import Draws
 

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maxent_core.kit import Chart, Control, Demo, Note, Readout, Switch, Task, View, flag, palette, parts
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, fixed, listed, percent
-from maxent_core.kit.snippet import print_amount, script
 from maxent_core.maths.paired_comparison import margin, sign_test
 from maxent_core.text import GROUPS, corpus_split, train_sentiment
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from maxent_core.kit import palette, parts
 from maxent_core.kit.numerals import fixed
-from maxent_core.kit.palette import CLASSES
-from maxent_core.kit.parts import Figure, Part
+from maxent_core.kit.pictures.palette import CLASSES
+from maxent_core.kit.pictures.parts import Figure, Part
 from maxent_core.kit.sample_space import Floats
 
 NAMES = ("negative", "positive")  # the model's classes, in its order

@@ -8,7 +8,7 @@ from maxent_core import limits
 from maxent_core.errors import InputError
 from maxent_core.inputs.labels import quoted
 from maxent_core.kit.numerals import counted, listed
-from maxent_core.kit.table_columns import (
+from maxent_core.kit.tables.columns import (
     TO_BANDS,
     classes_of,
     columns_of,

@@ -19,10 +19,10 @@ from maxent_core.kit import (
     View,
     Word,
 )
-from maxent_core.kit.link import integer, text
+from maxent_core.kit.demo.link import integer, text
+from maxent_core.kit.demo.subset import subset, switched
 from maxent_core.kit.numerals import percent
-from maxent_core.kit.palette import CLASSES, tint
-from maxent_core.kit.subset import subset, switched
+from maxent_core.kit.pictures.palette import CLASSES, tint
 from maxent_core.kit.wording import chance, clipped
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.sentiment.figures import signed

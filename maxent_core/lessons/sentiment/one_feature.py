@@ -7,8 +7,8 @@ from scipy.special import expit, logit
 
 from maxent_core import entropy
 from maxent_core.kit import Chart, Control, Demo, Handle, Readout, Slider, Task, View, number, palette, parts
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.snippet import script
 from maxent_core.lessons.sentiment.prediction import class_problem
 
 REACH = 5  # the chart shows weights from −5 to 5

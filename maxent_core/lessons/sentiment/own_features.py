@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from maxent_core import limits
 from maxent_core.errors import InputError
 from maxent_core.kit import Choice, Control, Demo, Readout, Table, Task, Text, View, choice, palette, text
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import counted, fixed, percent
-from maxent_core.kit.snippet import script
 from maxent_core.lessons.sentiment.feature_trial import LEVEL, Trial, reviews, trial
 from maxent_core.lessons.sentiment.figures import NAMES, signed
 from maxent_core.text import L2, read_features

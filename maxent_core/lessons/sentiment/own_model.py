@@ -7,8 +7,8 @@ from maxent_core.errors import InputError, MaxEntError
 from maxent_core.inputs.labels import quoted
 from maxent_core.kit import Chart, Choice, Control, Download, Note, Readout, Table, View, integer, parts
 from maxent_core.kit.numerals import counted, fixed, percent
-from maxent_core.kit.palette import PRIOR, SOLUTION
-from maxent_core.kit.table_source import reading_code
+from maxent_core.kit.pictures.palette import PRIOR, SOLUTION
+from maxent_core.kit.tables.source import reading_code
 from maxent_core.kit.wording import clipped
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.sentiment.evaluation import Study, study_texts

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from maxent_core import limits
 from maxent_core.errors import InputError
 from maxent_core.kit import Button, Control
-from maxent_core.kit.table_reader import TableReader
-from maxent_core.kit.table_source import TableSource, Unchosen, private
+from maxent_core.kit.tables.reader import TableReader
+from maxent_core.kit.tables.source import TableSource, Unchosen, private
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.sentiment.evaluation import check_classes
 from maxent_core.lessons.sentiment.labelled_texts import evident_columns, labelled_texts

@@ -7,9 +7,9 @@ from functools import cache
 import numpy as np
 
 from maxent_core.kit import Chart, Choice, Control, Demo, Readout, Slider, Table, Task, View, palette, parts
-from maxent_core.kit.link import choice, parameter, read_number, write_number
+from maxent_core.kit.demo.link import choice, parameter, read_number, write_number
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.snippet import print_amount, script
 from maxent_core.lessons.sentiment.regularisation_path import (
     MIN_COUNT,
     STRENGTHS,

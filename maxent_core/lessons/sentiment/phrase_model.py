@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maxent_core.errors import InputError
-from maxent_core.kit.link import read_number, write_number
+from maxent_core.kit.demo.link import read_number, write_number
 from maxent_core.kit.numerals import listed
 from maxent_core.lessons.sentiment.figures import NAMES
 from maxent_core.text import SentimentModel, corpus, train_sentiment

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from maxent_core.kit import Readout
-from maxent_core.kit.grid import workbench_link
+from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.wording import chance
 from maxent_core.lessons.sentiment.figures import COLOURS, NAMES
 

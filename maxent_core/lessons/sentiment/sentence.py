@@ -8,9 +8,9 @@ from scipy.special import expit
 
 from maxent_core.kit import Button, Chart, Choice, Control, Demo, Group, Task, Text, View, Word, palette
 from maxent_core.kit.arithmetic import operands
-from maxent_core.kit.link import choice, text
+from maxent_core.kit.demo.link import choice, text
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import counted, fixed, listed
-from maxent_core.kit.snippet import script
 from maxent_core.kit.wording import clipped
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.sentiment.figures import COLOURS, NAMES, signed, waterfall

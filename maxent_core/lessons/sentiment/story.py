@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from scipy.special import expit
 
 from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, View, integer
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Scale, Shape
-from maxent_core.kit.palette import GUESS, PRIOR, SOLUTION
-from maxent_core.kit.subset import subset, switched
-from maxent_core.kit.view import Drawing
+from maxent_core.kit.demo.subset import subset, switched
+from maxent_core.kit.demo.view import Drawing
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import GUESS, PRIOR, SOLUTION
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.sentiment import story_model_selection, story_own_features
 from maxent_core.lessons.sentiment.figures import NAMES, signed

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, View, choice, flag, integer
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Scale, Shape
+from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import fixed
-from maxent_core.kit.palette import DATA, GUESS, PRIOR, SOLUTION
-from maxent_core.kit.view import Drawing
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION
 from maxent_core.lessons.sentiment.model_selection import SIZES, Losses, losses
 from maxent_core.maths.paired_comparison import margin
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from maxent_core.kit import Button, Control, Demo, Drawing, Group, Slider, View, choice, integer
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Scale, Shape
-from maxent_core.kit.palette import GUESS, PRIOR, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import GUESS, PRIOR, SOLUTION
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.lessons.sentiment.name_tagger import COLOURS, EXAMPLES, TITLES
 from maxent_core.text.tagger import GROUPS, TAGS, Tagged, builtin_tagger

@@ -7,13 +7,13 @@ from scipy.special import expit, logit
 
 from maxent_core import entropy
 from maxent_core.kit import Control, Demo, Readout, Slider, View, integer, number
-from maxent_core.kit import drawing as draw
 from maxent_core.kit.arithmetic import operands
-from maxent_core.kit.drawing import Scale, Shape
-from maxent_core.kit.link import flag
+from maxent_core.kit.demo.link import flag
+from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import fixed
-from maxent_core.kit.palette import CONSTRAINT, DATA, PRIOR, SOLUTION
-from maxent_core.kit.view import Drawing
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import CONSTRAINT, DATA, PRIOR, SOLUTION
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.sentiment.figures import signed
 from maxent_core.text import corpus

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from maxent_core.kit import Button, Control, Demo, Group, Readout, Switch, View, choice, flag
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Scale, Shape
+from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import counted, fixed, percent
-from maxent_core.kit.palette import DATA, GUESS, PRIOR, SOLUTION
-from maxent_core.kit.view import Drawing
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION
 from maxent_core.lessons.sentiment.feature_trial import LEVEL, Trial, trial
 from maxent_core.lessons.sentiment.figures import NAMES, signed
 from maxent_core.lessons.sentiment.own_features import NEGATED

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from scipy.special import expit
 
 from maxent_core.kit import Control, Demo, Readout, Slider, View, integer, number
-from maxent_core.kit import drawing as draw
 from maxent_core.kit.arithmetic import operands
-from maxent_core.kit.drawing import Scale, Shape
+from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.palette import DATA, PRIOR, SOLUTION
-from maxent_core.kit.view import Drawing
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import DATA, PRIOR, SOLUTION
 from maxent_core.lessons.sentiment.figures import signed
 from maxent_core.lessons.sentiment.story_one_word import review_cards, tally
 from maxent_core.lessons.sentiment.training import run

@@ -9,11 +9,11 @@ from scipy.special import softmax
 
 from maxent_core.kit import Chart, Demo, Handle, Table, Task, View
 from maxent_core.kit.arithmetic import MOST_PLACES
-from maxent_core.kit.controls import Button, Changes, Control, Group, Note, Slider, Switch
-from maxent_core.kit.link import parameter
+from maxent_core.kit.demo.controls import Button, Changes, Control, Group, Note, Slider, Switch
+from maxent_core.kit.demo.link import parameter
+from maxent_core.kit.demo.snippet import script
+from maxent_core.kit.demo.subset import subset, switched
 from maxent_core.kit.numerals import counted, fixed
-from maxent_core.kit.snippet import script
-from maxent_core.kit.subset import subset, switched
 from maxent_core.kit.wording import chance, summed
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.sentiment import phrase_model

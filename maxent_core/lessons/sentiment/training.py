@@ -7,8 +7,8 @@ import numpy as np
 from scipy.special import entr, expit
 
 from maxent_core.kit import Chart, Control, Demo, Note, Readout, Slider, Task, View, integer, palette, parts
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import fixed
-from maxent_core.kit.snippet import print_amount, script
 from maxent_core.kit.units import Unit
 from maxent_core.maths.gradient_ascent import Array, gradient_steps, inseparable_columns
 from maxent_core.text import Features, corpus

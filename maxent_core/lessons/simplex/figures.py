@@ -12,7 +12,7 @@ import numpy as np
 
 from maxent_core.kit import palette, parts
 from maxent_core.kit.numerals import fixed, short, subscript
-from maxent_core.kit.parts import Figure, Part
+from maxent_core.kit.pictures.parts import Figure, Part
 from maxent_core.kit.units import Unit
 from maxent_core.maths import simplex
 from maxent_core.maths.feasible import OUTCOMES, FeasibleSet

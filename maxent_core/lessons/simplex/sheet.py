@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.numerals import listed, short
-from maxent_core.kit.palette import CLASSES, CONSTRAINT, GUESS, PRIOR, SOLUTION, tint
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import CLASSES, CONSTRAINT, GUESS, PRIOR, SOLUTION, tint
 from maxent_core.lessons.simplex.figures import closed, contour
 from maxent_core.maths.simplex import CORNERS, TRIANGLE, UNIFORM, Floats, to_plane
 

@@ -7,12 +7,12 @@ from scipy.optimize import brentq
 
 from maxent_core import solve
 from maxent_core.kit import Choice, Control, Readout, Slider, View
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Shape
-from maxent_core.kit.link import choice, integer, number
+from maxent_core.kit.demo.link import choice, integer, number
+from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import short
-from maxent_core.kit.palette import CONSTRAINT, GUESS, SOLUTION
-from maxent_core.kit.view import Drawing
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Shape
+from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, SOLUTION
 from maxent_core.lessons.simplex import sheet
 from maxent_core.lessons.simplex.sheet import mix, share
 from maxent_core.lessons.simplex.story_triangle import (

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from maxent_core.kit import Control, Demo, Handle, Point, Readout, Slider, View
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.bar_drawing import Bars
-from maxent_core.kit.drawing import Scale
-from maxent_core.kit.link import flag, integer, numbers
+from maxent_core.kit.demo.link import flag, integer, numbers
+from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import short
-from maxent_core.kit.palette import CONSTRAINT, GUESS, SOLUTION
-from maxent_core.kit.view import Drawing
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.bar_drawing import Bars
+from maxent_core.kit.pictures.drawing import Scale
+from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, SOLUTION
 from maxent_core.lessons.simplex import sheet
 from maxent_core.lessons.simplex.sheet import PETS, mix, share
 from maxent_core.maths.feasible import Constraint

@@ -7,10 +7,10 @@ import numpy as np
 
 from maxent_core.errors import InfeasibleError
 from maxent_core.kit import Chart, Control, Demo, Handle, Point, Readout, Switch, Task, View, palette
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import choice, flag, number, numbers
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import choice, flag, number, numbers
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import short
-from maxent_core.kit.snippet import print_amount, script
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.simplex import sentences
 from maxent_core.lessons.simplex.features import FEATURES, KINDS, constraint_controls

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.bar_drawing import DIE
-from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.numerals import short
-from maxent_core.kit.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.bar_drawing import DIE
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
 from maxent_core.maths.dual import Dual, Floats
 
 LEFT, RIGHT, TOP, BASE = 48, 540, 30, 318

@@ -6,9 +6,9 @@ import numpy as np
 
 from maxent_core import entropy
 from maxent_core.kit import Button, Chart, Control, Demo, Handle, Readout, Slider, Task, View, number, palette
-from maxent_core.kit.grid import workbench_link
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.snippet import script
 from maxent_core.kit.units import Unit
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.solver.figures import chances, die_bars, dual_curve

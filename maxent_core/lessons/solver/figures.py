@@ -8,8 +8,8 @@ import numpy as np
 
 from maxent_core.kit import parts
 from maxent_core.kit.numerals import short
-from maxent_core.kit.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION, tint
-from maxent_core.kit.parts import Figure, Part
+from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION, tint
+from maxent_core.kit.pictures.parts import Figure, Part
 from maxent_core.kit.wording import brief_chance
 from maxent_core.lessons.solver.race_problem import FACES, RACERS, Racecourse
 from maxent_core.maths.dual import Dual, Floats

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from maxent_core.kit import Chart, Control, Demo, Handle, Point, Readout, Slider, Task, View, number, palette
-from maxent_core.kit.grid import workbench_link
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.snippet import script
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.solver.figures import against_answer, chances, downhill, dual_map
 from maxent_core.lessons.solver.race_problem import LAST_CHANCE, racecourse

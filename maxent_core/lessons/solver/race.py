@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from maxent_core.kit import Chart, Choice, Control, Demo, Slider, Table, Task, View, log_stops
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import choice, integer, number
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import choice, integer, number
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import counted, fixed, listed, short
-from maxent_core.kit.snippet import script
 from maxent_core.lessons.solver.figures import race_map, race_progress
 from maxent_core.lessons.solver.race_problem import (
     LAST_CHANCE,

@@ -20,11 +20,11 @@ from maxent_core.kit import (
     number,
     numbers,
 )
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.bar_drawing import DIE, Bars
-from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.numerals import counted, fixed, short
-from maxent_core.kit.palette import CONSTRAINT, GUESS, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.bar_drawing import DIE, Bars
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, SOLUTION
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import whole_percents
 from maxent_core.lessons.solver.bowl import Bowl

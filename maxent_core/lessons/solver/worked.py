@@ -8,11 +8,11 @@ import numpy as np
 from maxent_core import InputError, MaxEntSolver, limits
 from maxent_core.inputs import Formula, parse_number
 from maxent_core.kit import Chart, Demo, Readout, Table, Task, View, palette
-from maxent_core.kit.controls import Changes, Choice, Control, Switch, Text
-from maxent_core.kit.link import flag, text, write_number
+from maxent_core.kit.demo.controls import Changes, Choice, Control, Switch, Text
+from maxent_core.kit.demo.link import flag, text, write_number
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.sample_space import Space, read_feature, read_space
-from maxent_core.kit.snippet import print_amount, script
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.solver.figures import answer_bars
 from maxent_core.maths.gaussian import gaussian_entropy

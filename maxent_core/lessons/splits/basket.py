@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from maxent_core import conditional_entropy, information_gain, label_entropy
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Shape
 from maxent_core.kit.numerals import counted
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Shape
 
 QUESTIONS = {"collar": "Has it a collar?", "big": "Is it big?", "ball": "Has it a ball?"}
 

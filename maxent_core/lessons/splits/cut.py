@@ -4,12 +4,12 @@ from operator import sub
 
 import numpy as np
 
+from maxent_core.course.datasets import Dataset
 from maxent_core.kit import Chart, Handle, Readout, Table, View, palette
 from maxent_core.kit.arithmetic import operands, weighted
-from maxent_core.kit.link import write_number
+from maxent_core.kit.demo.link import write_number
 from maxent_core.kit.numerals import counted, percent
 from maxent_core.kit.units import Unit
-from maxent_core.lessons.splits.datasets import Dataset
 from maxent_core.lessons.splits.sweep import Node, Sweep, weighted_entropy
 from maxent_core.lessons.splits.threshold_figures import SIDES, ThresholdFigures
 from maxent_core.lessons.splits.tree_sentences import class_name

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from maxent_core.kit.exercise import Exercise
+from maxent_core.course.datasets import penguins
+from maxent_core.kit.demo.exercise import Exercise
 from maxent_core.kit.numerals import fixed, listed, short
-from maxent_core.lessons.splits.datasets import penguins
 from maxent_core.maths.labels import label_entropy
 from maxent_core.maths.splits import best_split, information_gain
 

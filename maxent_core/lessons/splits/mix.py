@@ -7,11 +7,11 @@ import numpy as np
 
 from maxent_core import entropy, gini, label_entropy
 from maxent_core.kit import Chart, Demo, Handle, Readout, Table, Task, View, palette, parts
-from maxent_core.kit.controls import Control, Slider, Switch
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import flag, integer
+from maxent_core.kit.demo.controls import Control, Slider, Switch
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import flag, integer
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, fixed, short
-from maxent_core.kit.snippet import print_amount, script
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.splits.pets import pets
 

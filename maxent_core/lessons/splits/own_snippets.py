@@ -1,8 +1,8 @@
 """Code that reads the learner's table as the page did, and reproduces what the page shows for it."""
 
-from maxent_core.kit.table_source import reading_code
+from maxent_core.course.datasets import Dataset
+from maxent_core.kit.tables.source import reading_code
 from maxent_core.kit.units import Unit
-from maxent_core.lessons.splits.datasets import Dataset
 from maxent_core.maths.tree import Split
 
 

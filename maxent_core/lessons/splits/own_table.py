@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from maxent_core.course.datasets import Dataset
+from maxent_core.course.own_dataset import as_dataset, evident_target
 from maxent_core.errors import InputError
 from maxent_core.inputs.labels import quoted
 from maxent_core.inputs.tables.numerals import FEW_NUMBERS
 from maxent_core.kit import Button, Control
-from maxent_core.kit.table_columns import TO_BANDS, is_numeric
-from maxent_core.kit.table_reader import TableReader
-from maxent_core.kit.table_source import TableSource, Unchosen, private
+from maxent_core.kit.tables.columns import TO_BANDS, is_numeric
+from maxent_core.kit.tables.reader import TableReader
+from maxent_core.kit.tables.source import TableSource, Unchosen, private
 from maxent_core.lazy import cached_property
-from maxent_core.lessons.splits.datasets import Dataset
-from maxent_core.lessons.splits.own_dataset import as_dataset, evident_target
 
 COUNT_NAMES = {"count", "counts", "freq", "frequency", "n"}
 

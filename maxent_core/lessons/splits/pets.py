@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maxent_core.kit import parts
-from maxent_core.kit.palette import CLASSES
+from maxent_core.kit.pictures.palette import CLASSES
 
 ACROSS = 4
 INK = "#1c2330"  # drawn on the coloured heads, so it suits both pages

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from maxent_core.course.datasets import Dataset
 from maxent_core.kit.wording import clipped, distinct_stubs
-from maxent_core.lessons.splits.datasets import Dataset
 
 
 def _stub(table: Dataset, kind: str | int, names: Sequence[str], k: int, longest: int) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from maxent_core.course.datasets import penguins
 from maxent_core.kit import (
     Control,
     Demo,
@@ -18,10 +19,10 @@ from maxent_core.kit import (
     integer,
     number,
 )
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.drawing import Scale, Shape
 from maxent_core.kit.numerals import counted, short
-from maxent_core.kit.palette import CLASSES, CONSTRAINT, DATA, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import CLASSES, CONSTRAINT, DATA, SOLUTION
 from maxent_core.lessons.splits.basket import (
     BASKET,
     QUESTIONS,
@@ -37,7 +38,6 @@ from maxent_core.lessons.splits.basket import (
     tray,
 )
 from maxent_core.lessons.splits.cut import Cut
-from maxent_core.lessons.splits.datasets import penguins
 from maxent_core.lessons.splits.story_gain import ANSWERS, Basket, Falling, Gains, LoneCat, Weighing
 from maxent_core.lessons.splits.threshold import penguin_sweep
 from maxent_core.questions import Choice

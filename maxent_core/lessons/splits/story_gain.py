@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, choice, integer
-from maxent_core.kit import drawing as draw
 from maxent_core.kit.arithmetic import operands, weighted
-from maxent_core.kit.drawing import Scale, Shape
-from maxent_core.kit.palette import GUESS, PRIOR, SOLUTION, tint
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import GUESS, PRIOR, SOLUTION, tint
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.splits.basket import (
     BASKET,

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from maxent_core.course.datasets import Dataset
 from maxent_core.errors import InputError
-from maxent_core.lessons.splits.datasets import Dataset
 from maxent_core.maths.information import entropy
 from maxent_core.maths.splits import gain_curve
 

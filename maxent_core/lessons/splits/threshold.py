@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
+from maxent_core.course.datasets import MEASUREMENTS, Dataset, penguins
 from maxent_core.errors import InputError
 from maxent_core.kit import (
     Button,
@@ -18,9 +19,8 @@ from maxent_core.kit import (
     integer,
     number,
 )
-from maxent_core.kit.grid import workbench_link
+from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.lessons.splits.cut import Cut
-from maxent_core.lessons.splits.datasets import MEASUREMENTS, Dataset, penguins
 from maxent_core.lessons.splits.own_snippets import threshold_code
 from maxent_core.lessons.splits.own_table import OwnData
 from maxent_core.lessons.splits.sweep import Sweep, numeric_columns, sweep_of

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maxent_core.kit import palette, parts
-from maxent_core.kit.palette import CLASSES
+from maxent_core.kit.pictures.palette import CLASSES
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import distinct_stubs
 from maxent_core.lessons.splits.sweep import Node, Sweep

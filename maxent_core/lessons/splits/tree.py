@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from maxent_core.course import datasets
 from maxent_core.kit import Choice, Control, Demo, Task, View, choice, parameter
 from maxent_core.lazy import cached_property
-from maxent_core.lessons.splits import datasets
 from maxent_core.lessons.splits.own_snippets import tree_code
 from maxent_core.lessons.splits.own_table import OwnData
 from maxent_core.lessons.splits.tree_growth import NEXT, read_node, read_steps

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from maxent_core.course.datasets import MISSING, Dataset
 from maxent_core.kit import palette, parts
 from maxent_core.kit.numerals import counted
 from maxent_core.kit.units import Unit
-from maxent_core.lessons.splits.datasets import MISSING, Dataset
 from maxent_core.lessons.splits.short_names import class_stub, column_stub, level_stub
 from maxent_core.lessons.splits.tree_layout import Box
 from maxent_core.maths.tree import LOW, UNKNOWN, Node, Split

@@ -10,9 +10,9 @@ from functools import lru_cache
 import numpy as np
 
 from maxent_core import limits
+from maxent_core.course.datasets import Dataset
 from maxent_core.errors import InputError
 from maxent_core.lazy import cached_property
-from maxent_core.lessons.splits.datasets import Dataset
 from maxent_core.maths.tree import DecisionTree, Node, Path, Rankings
 
 HELD_OUT, SEED = 0.3, 0

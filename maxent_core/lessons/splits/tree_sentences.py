@@ -1,9 +1,9 @@
 """What the tree demo says about a state."""
 
+from maxent_core.course.datasets import Dataset
 from maxent_core.kit import Table
 from maxent_core.kit.numerals import counted, fixed, listed, percent, short
 from maxent_core.kit.units import Unit
-from maxent_core.lessons.splits.datasets import Dataset
 from maxent_core.lessons.splits.short_names import class_stub, column_stub
 from maxent_core.lessons.splits.tree_figures import answer
 from maxent_core.lessons.splits.tree_growth import Grown, Study

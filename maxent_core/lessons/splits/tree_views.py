@@ -1,12 +1,12 @@
 """One tree with one node selected: its controls, its charts and its code."""
 
+from maxent_core.course.datasets import Dataset
 from maxent_core.kit import Chart, Handle, Readout, Table, View, palette
-from maxent_core.kit.controls import Button, Changes, Choice, Control, Group
+from maxent_core.kit.demo.controls import Button, Changes, Choice, Control, Group
 from maxent_core.kit.numerals import counted
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import brief_chance, clipped
 from maxent_core.lessons.splits import tree_figures, tree_sentences
-from maxent_core.lessons.splits.datasets import Dataset
 from maxent_core.lessons.splits.tree_growth import ALL, NEXT, ROOT, read_path, study_of, write_path
 from maxent_core.lessons.splits.tree_layout import largest, lay_out
 from maxent_core.maths.tree import Node

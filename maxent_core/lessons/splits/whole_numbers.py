@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from maxent_core.course.datasets import Dataset
 from maxent_core.inputs.tables.numerals import FEW_NUMBERS
 from maxent_core.kit import Table, View
 from maxent_core.kit.numerals import fixed
 from maxent_core.kit.units import Unit
-from maxent_core.lessons.splits.datasets import Dataset
 from maxent_core.lessons.splits.tree_sentences import name_of
 from maxent_core.maths.splits import information_gain
 from maxent_core.maths.tree import Node, Split

@@ -8,8 +8,8 @@ import numpy as np
 from maxent_core import solve
 from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, Table, View, integer, number
 from maxent_core.kit.arithmetic import operands
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.snippet import print_amount, script
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import probability
 from maxent_core.lazy import cached_property

@@ -9,12 +9,12 @@ import numpy as np
 from maxent_core import InputError, entropy
 from maxent_core.inputs.cells import split_link
 from maxent_core.kit import Chart, Demo, Readout, Table, Task, View, palette, parts
-from maxent_core.kit.bars import bar_handles, grip_sliders
-from maxent_core.kit.controls import Button, Changes, Control, Group, Slider
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import integer, parameter, read_number
+from maxent_core.kit.demo.controls import Button, Changes, Control, Group, Slider
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import integer, parameter, read_number
+from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, percent
-from maxent_core.kit.snippet import print_amount, script
+from maxent_core.kit.pictures.bars import bar_handles, grip_sliders
 from maxent_core.maths.counting import log2_ways, ways
 
 PEBBLES, BUCKETS = 10, "ABCDE"

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from maxent_core import limits, solve
 from maxent_core.kit import Button, Chart, Control, Demo, Readout, Slider, Task, View, palette, parts
-from maxent_core.kit.grid import workbench_link
-from maxent_core.kit.link import integer, number, parameter, read_number
+from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import integer, number, parameter, read_number
+from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import counted, fixed, listed, short
-from maxent_core.kit.snippet import script
 from maxent_core.kit.wording import percents
 from maxent_core.lazy import cached_property
 from maxent_core.maths.counting import Tally, roll

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, View, choice, integer, number
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.bar_drawing import DIE, Bars
-from maxent_core.kit.drawing import Shape
 from maxent_core.kit.numerals import short
-from maxent_core.kit.palette import CONSTRAINT, DATA, PRIOR, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.bar_drawing import DIE, Bars
+from maxent_core.kit.pictures.drawing import Shape
+from maxent_core.kit.pictures.palette import CONSTRAINT, DATA, PRIOR, SOLUTION
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.lessons.why.pebbles import written_ways
 from maxent_core.lessons.why.rolls import FACES, Rolls

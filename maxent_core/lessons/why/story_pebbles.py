@@ -10,12 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, choice, integer
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.bars import bar_handles, grip_sliders
-from maxent_core.kit.drawing import Scale, Shape
-from maxent_core.kit.link import parameter
+from maxent_core.kit.demo.link import parameter
 from maxent_core.kit.numerals import counted
-from maxent_core.kit.palette import DATA, GUESS, PRIOR, SOLUTION
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.bars import bar_handles, grip_sliders
+from maxent_core.kit.pictures.drawing import Scale, Shape
+from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION
 from maxent_core.lessons.why.pebbles import (
     BUCKETS,
     EVEN,

@@ -6,8 +6,8 @@ import numpy as np
 
 from maxent_core import Density, InfeasibleError, solve_density
 from maxent_core.kit import Chart, Readout, palette, parts
+from maxent_core.kit.demo.snippet import print_amount
 from maxent_core.kit.numerals import listed, short
-from maxent_core.kit.snippet import print_amount
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.workbench.density_names import Family, family_of
 from maxent_core.lessons.workbench.problem import Answer, Kind, Results, grid, written_sum

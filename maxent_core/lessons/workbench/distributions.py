@@ -7,9 +7,9 @@ from scipy.special import entr, rel_entr
 
 from maxent_core import cross_entropy, entropy, kl_divergence
 from maxent_core.kit import Readout, palette
+from maxent_core.kit.demo.snippet import print_amount
 from maxent_core.kit.numerals import fixed, listed, short
 from maxent_core.kit.sample_space import Floats
-from maxent_core.kit.snippet import print_amount
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.workbench.problem import (
     Answer,

@@ -4,7 +4,7 @@ import math
 import unicodedata
 
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.spreadsheet import csv_text
+from maxent_core.kit.tables.spreadsheet import csv_text
 from maxent_core.lessons.workbench.problem import Answer
 
 GREEK = (

@@ -5,9 +5,9 @@ import numpy as np
 from maxent_core import InfeasibleError, entropy, joint_entropy, mutual_information
 from maxent_core import solve as solve_maxent
 from maxent_core.kit import Chart, Readout, palette, parts
+from maxent_core.kit.demo.snippet import print_amount
 from maxent_core.kit.numerals import fixed
 from maxent_core.kit.sample_space import Floats
-from maxent_core.kit.snippet import print_amount
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import clipped, distinct_stubs
 from maxent_core.lessons.workbench.problem import (

@@ -7,8 +7,8 @@ import numpy as np
 from maxent_core import InfeasibleError, Solution, entropy
 from maxent_core import solve as solve_maxent
 from maxent_core.kit import Readout, palette
+from maxent_core.kit.demo.snippet import print_amount
 from maxent_core.kit.numerals import fixed, short
-from maxent_core.kit.snippet import print_amount
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.workbench.problem import (
     Answer,

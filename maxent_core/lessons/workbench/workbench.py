@@ -8,9 +8,9 @@ from typing import Self
 from maxent_core import limits
 from maxent_core.errors import InputError, MaxEntError
 from maxent_core.kit import Button, Changes, Choice, Control, Demo, Download, Group, Table, View, choice, text
-from maxent_core.kit.controls import Grid, Note, OpenFile
-from maxent_core.kit.link import long_text, parameters
-from maxent_core.kit.snippet import script
+from maxent_core.kit.demo.controls import Grid, Note, OpenFile
+from maxent_core.kit.demo.link import long_text, parameters
+from maxent_core.kit.demo.snippet import script
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.workbench import exports, files
 from maxent_core.lessons.workbench.channel import CHANNEL

@@ -9,13 +9,13 @@ from msgspec import Meta
 
 from maxent_core import limits
 from maxent_core.errors import InputError
-from maxent_core.kit import drawing as draw
-from maxent_core.kit.bar_drawing import Bars
-from maxent_core.kit.drawing import Shape
-from maxent_core.kit.link import read_number
+from maxent_core.kit.demo.link import read_number
 from maxent_core.kit.numerals import counted, fixed, short
-from maxent_core.kit.palette import CONSTRAINT, GUESS, SOLUTION
-from maxent_core.kit.sketch import NEAR, START, Sketch
+from maxent_core.kit.pictures import drawing as draw
+from maxent_core.kit.pictures.bar_drawing import Bars
+from maxent_core.kit.pictures.drawing import Shape
+from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, SOLUTION
+from maxent_core.kit.pictures.sketch import NEAR, START, Sketch
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import clipped, whole_percents
 from maxent_core.maths.information import entropy

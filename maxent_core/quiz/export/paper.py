@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from maxent_core import limits
-from maxent_core.course.outline import LESSONS, Entry
 from maxent_core.errors import InputError
 from maxent_core.questions import Choice, Draws, Number, Template
 from maxent_core.quiz.bank import choices_of, templates_of
+from maxent_core.syllabus.outline import LESSONS, Entry
 
 PATIENCE = 300  # draws in a row that bring nothing new, before a template counts as used up
 

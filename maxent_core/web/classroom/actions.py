@@ -22,10 +22,10 @@ from maxent_core.classes.store import transaction
 from maxent_core.classes.trouble import StoreError
 from maxent_core.errors import InputError
 from maxent_core.inputs.names import visible
+from maxent_core.web.api.frames import to_json
+from maxent_core.web.api.message import Refusal
 from maxent_core.web.classroom.lanes import in_lane
 from maxent_core.web.classroom.throttle import Throttle
-from maxent_core.web.frames import to_json
-from maxent_core.web.message import Refusal
 from maxent_core.web.waiting import read_body
 
 GUESSES = Throttle(limits.WRONG_GUESSES, limits.WRONG_GUESSES / 60)  # by address

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from maxent_core.course.outline import Entry
+from maxent_core.syllabus.outline import Entry
 from maxent_core.web.document import block, document, title_of
 from maxent_core.web.prose import widget
 

@@ -8,17 +8,17 @@ from orjson import Fragment
 from maxent_core.classes import homework
 from maxent_core.classes.homework import Homework, Student
 from maxent_core.errors import InputError
-from maxent_core.kit.link import write_link
+from maxent_core.kit.demo.link import write_link
 from maxent_core.questions import Question
 from maxent_core.questions.question import Json
 from maxent_core.quiz.attempt import Attempt, attempt_at
 from maxent_core.quiz.paper import Item
-from maxent_core.web import demos
+from maxent_core.web.api import demos
+from maxent_core.web.api.frames import to_json
+from maxent_core.web.api.message import Message, Refusal, read_message
+from maxent_core.web.api.quiz_question import answered, asking, diagnosis, feedback
 from maxent_core.web.classroom.actions import Call, Role, action
 from maxent_core.web.classroom.homework_teacher import named_homework
-from maxent_core.web.frames import to_json
-from maxent_core.web.message import Message, Refusal, read_message
-from maxent_core.web.quiz_question import answered, asking, diagnosis, feedback
 
 HELD = "Its mark and its solution appear here after the due time."
 TOO_LATE = "The due time has passed, so your answer was not taken."

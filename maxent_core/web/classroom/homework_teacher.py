@@ -13,8 +13,8 @@ from maxent_core.questions.question import Json
 from maxent_core.quiz.attempt import END_OF_TIME
 from maxent_core.quiz.bank import bank
 from maxent_core.quiz.paper import Item
+from maxent_core.web.api.message import Refusal
 from maxent_core.web.classroom.actions import Call, Role, action
-from maxent_core.web.message import Refusal
 from maxent_core.web.prose import to_html, to_inline_html
 
 MISTAKES_SHOWN = 8

@@ -7,7 +7,15 @@ from starlette.responses import HTMLResponse, Response
 from maxent_core.web.assets import ASSET_PATH
 
 # These are fetched side by side.
-MODULES = ("join.js", "join-forms.js", "join-link.js", "number-reading.js", "dom.js", "once.js", "server.js")
+MODULES = (
+    "class/join.js",
+    "class/join-forms.js",
+    "class/join-link.js",
+    "core/number-reading.js",
+    "core/dom.js",
+    "core/once.js",
+    "core/server.js",
+)
 
 
 def respond(root: str) -> Response:
@@ -17,8 +25,8 @@ def respond(root: str) -> Response:
         f'<!doctype html><html lang="en"><head><meta charset="utf-8"><base href="{html.escape(root)}">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<title>Join a class · MaxEnt Lab</title><link rel="icon" href="{ASSET_PATH}favicon.svg">'
-        f'<link rel="stylesheet" href="{ASSET_PATH}join/join.css">{preloads}'
-        f'<script type="module" src="{ASSET_PATH}join.js"></script></head>'
+        f'<link rel="stylesheet" href="{ASSET_PATH}class/join.css">{preloads}'
+        f'<script type="module" src="{ASSET_PATH}class/join.js"></script></head>'
         "<body><main><h1>Join a class</h1><noscript>This page needs JavaScript.</noscript></main>"
         "</body></html>"
     )

@@ -8,12 +8,12 @@ import msgspec
 from maxent_core.classes import polls
 from maxent_core.classes.polls import AWAY, CLOSED, OPEN, REVEALED, SHOWN, STAGES, Round, Vote
 from maxent_core.classes.polls_sources import question_from, question_of, sources_in
-from maxent_core.course.outline import LESSONS
 from maxent_core.errors import InputError
 from maxent_core.questions import Answer, Question, Sketching
 from maxent_core.questions.formats import stored
 from maxent_core.questions.question import Json
 from maxent_core.questions.text import paragraph, with_mathml
+from maxent_core.syllabus.outline import LESSONS
 from maxent_core.web.classroom.actions import Call, Role, action
 
 LAST_SEQUENCE = 2**53  # JavaScript counts no further

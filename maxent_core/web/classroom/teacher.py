@@ -6,9 +6,9 @@ from maxent_core.classes import records
 from maxent_core.classes.export import exported
 from maxent_core.classes.homework import homeworks_of
 from maxent_core.classes.keys import LONG, new_secret
+from maxent_core.web.api.message import Refusal
 from maxent_core.web.classroom.actions import Call, Role, action
 from maxent_core.web.classroom.download import Download
-from maxent_core.web.message import Refusal
 
 
 @action(Role.HOST)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from maxent_core.kit.link import read_link
+from maxent_core.kit.demo.link import read_link
 from maxent_core.lessons.explorer import Explorer
 
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from maxent_core.kit.link import read_link, write_link
+from maxent_core.kit.demo.link import read_link, write_link
 from maxent_core.lessons.explorer.classic_problems import CLASSICS
 from maxent_core.lessons.explorer.classics import FACTS, Classics
 

@@ -9,8 +9,8 @@ from scipy import special, stats
 
 from maxent_core import limits
 from maxent_core.kit import Choice, Slider
-from maxent_core.kit.controls import flatten
-from maxent_core.kit.link import parameters, read_link, write_link
+from maxent_core.kit.demo.controls import flatten
+from maxent_core.kit.demo.link import parameters, read_link, write_link
 from maxent_core.lessons.explorer import Explorer
 
 BRANDEIS = [0.05435, 0.07877, 0.11416, 0.16545, 0.23977, 0.34749]

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from maxent_core.kit.link import read_link
+from maxent_core.kit.demo.link import read_link
 from maxent_core.lessons.sentiment.phrase_model import PHRASES, WEIGHTS
 from maxent_core.lessons.sentiment.sentence import Sentence
 from maxent_core.lessons.sentiment.toggles import Toggles

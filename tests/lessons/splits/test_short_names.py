@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from maxent_core.course.datasets import Column, Dataset
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import distinct_stubs
 from maxent_core.lessons.splits.cut import Cut
-from maxent_core.lessons.splits.datasets import Column, Dataset
 from maxent_core.lessons.splits.sweep import Sweep
 from maxent_core.lessons.splits.tree_growth import ALL, ROOT
 from maxent_core.lessons.splits.tree_views import Scene

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from sklearn.metrics import mutual_info_score
 
+from maxent_core.course.datasets import Column, Dataset
 from maxent_core.lessons.splits import Tree
 from maxent_core.lessons.splits.basket import BASKET, QUESTIONS, entropy_of, gain
-from maxent_core.lessons.splits.datasets import Column, Dataset
 from maxent_core.lessons.splits.story import Flippers, Growing
 from maxent_core.lessons.splits.story_gain import Gains, LoneCat
 from maxent_core.lessons.splits.tree_sentences import tally

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from maxent_core import limits
+from maxent_core.course.datasets import Column, Dataset, penguins, weather
 from maxent_core.errors import InputError
-from maxent_core.kit.link import read_link, write_link
+from maxent_core.kit.demo.link import read_link, write_link
 from maxent_core.kit.units import Unit
-from maxent_core.lessons.splits.datasets import Column, Dataset, penguins, weather
 from maxent_core.lessons.splits.tree import TABLES, OwnTree, Tree
 from maxent_core.lessons.splits.tree_layout import LEVELS, SLOTS
 from maxent_core.lessons.splits.tree_sentences import MISSING_RULE, written_out

@@ -9,12 +9,12 @@ from urllib.parse import urlencode
 import pytest
 from scipy import stats
 
-from maxent_core.course.outline import entry
-from maxent_core.kit.link import write_link
+from maxent_core.kit.demo.link import write_link
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.workbench import Workbench
 from maxent_core.lessons.workbench.problem import grid
 from maxent_core.lessons.workbench.workbench import KINDS
+from maxent_core.syllabus.outline import entry
 
 
 def bench(kind, rows):

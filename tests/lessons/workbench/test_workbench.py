@@ -13,8 +13,8 @@ from maxent_core.kit.units import Unit
 from maxent_core.lessons.workbench import Workbench, files
 from maxent_core.lessons.workbench.problem import grid
 from maxent_core.lessons.workbench.workbench import KINDS
-from maxent_core.web.frames import to_json
-from maxent_core.web.payload import payload
+from maxent_core.web.api.frames import to_json
+from maxent_core.web.api.payload import payload
 from tests.lessons.demos import run
 from tests.lessons.workbench.textbook import PROBLEMS
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from maxent_core.errors import InputError
 from maxent_core.inputs import parse_number, parse_numbers
-from maxent_core.kit.link import write_number
+from maxent_core.kit.demo.link import write_number
 from maxent_core.kit.numerals import short
 from maxent_core.kit.sample_space import Floats
 from maxent_core.lazy import cached_property

@@ -1,0 +1,1 @@
+"""An interactive: its state, its link, its controls and its view."""

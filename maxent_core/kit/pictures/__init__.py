@@ -1,0 +1,1 @@
+"""What charts and drawings are made from."""

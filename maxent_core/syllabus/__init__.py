@@ -1,0 +1,1 @@
+"""What spans the lessons: the outline, the glossary, the lectures and the lab."""

@@ -1,0 +1,1 @@
+"""The services that a page calls: demos, frames, the quiz and uploads."""

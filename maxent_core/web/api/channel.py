@@ -1,0 +1,97 @@
+"""The one way that a page talks to the server: POST lab/<service>, with a JSON message and a JSON reply."""
+
+import gzip
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cachetools import LRUCache
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from maxent_core import limits
+from maxent_core.web.api import demos, pages, quiz, quiz_check, reading, uploads
+from maxent_core.web.api.message import Message, Refusal, read_message
+from maxent_core.web.jobs import workers
+from maxent_core.web.jobs.worker import Job
+from maxent_core.web.waiting import read_body, result_of
+
+COMPRESS_FROM = 30_000  # bytes; below this, gzip costs more time than it saves, unless the reply is kept
+KEPT_BYTES, LEAST_BYTES = 5 * 10**6, 1_000  # of all the kept replies, and what each is charged at least
+_kept: LRUCache[tuple[str, bytes], bytes] = LRUCache(KEPT_BYTES, lambda reply: len(reply) + LEAST_BYTES)
+
+
+class Service(NamedTuple):
+    answer: Callable[[bytes], bytes | Job]
+    most_bytes: int = limits.MESSAGE_BYTES
+    is_common: Callable[[Message], bool] | None = None  # will many ask this, and all get the same reply?
+
+
+def _reading(answer: Callable[[Message], bytes | Job]) -> Callable[[bytes], bytes | Job]:
+    return lambda body: answer(read_message(body))
+
+
+def _only_opens(message: Message) -> bool:
+    return not (message.events or message.frames or message.attempts)
+
+
+def _opens_a_shared_state(message: Message) -> bool:
+    return _only_opens(message) and not demos.is_private(demos.state_of(message))
+
+
+SERVICES = {
+    "demo": Service(_reading(workers.answer), is_common=_opens_a_shared_state),
+    "link": Service(_reading(pages.check_link), is_common=_only_opens),
+    "slide": Service(_reading(pages.slide)),
+    "number": Service(_reading(pages.read_number)),
+    "course": Service(_reading(pages.course), is_common=_only_opens),
+    "quiz": Service(_reading(quiz.answer), limits.MESSAGE_BYTES + limits.PROGRESS_BYTES),
+    "check": Service(_reading(quiz_check.answer), is_common=_only_opens),
+    "reading": Service(_reading(reading.answer)),
+    "upload": Service(uploads.receive, limits.TABLE_BYTES),
+    "discard": Service(uploads.discard),
+    "progress": Service(workers.progress),
+}
+
+
+async def respond(request: Request, name: str) -> Response:
+    try:
+        if name not in SERVICES:
+            raise Refusal(f"The services are {', '.join(SERVICES)}.", 404)
+        if request.method != "POST":
+            raise Refusal("Send a message by POST.", 405)
+        body = await read_body(request, SERVICES[name].most_bytes)
+        reply = await _reply(name, body)
+        if isinstance(reply, Job):
+            reply = workers.Gzipped(await result_of(reply, request))
+        return _response(reply, "gzip" in request.headers.get("Accept-Encoding", ""))
+    except Refusal as refusal:
+        return JSONResponse({"error": str(refusal)}, refusal.status)
+
+
+async def _reply(name: str, body: bytes) -> bytes | Job:
+    """A class opens a page with the same few short messages. Their replies are kept, and need no thread."""
+    is_short = len(body) <= LEAST_BYTES
+    if is_short and (name, body) in _kept:
+        return _kept[name, body]
+    reply, keep = await run_in_threadpool(_answer, SERVICES[name], body, is_short)
+    if keep and isinstance(reply, bytes) and len(reply) < KEPT_BYTES / 10:
+        _kept[name, body] = reply
+    return reply
+
+
+def _answer(service: Service, body: bytes, is_short: bool) -> tuple[bytes | Job, bool]:
+    reply = service.answer(body)
+    keep = bool(is_short and service.is_common and service.is_common(read_message(body)))
+    if type(reply) is bytes and len(reply) > (LEAST_BYTES if keep else COMPRESS_FROM):
+        reply = workers.Gzipped(gzip.compress(reply, compresslevel=1))
+    return reply, keep
+
+
+def _response(json: bytes, takes_gzip: bool) -> Response:
+    headers = {"Cache-Control": "no-store"}
+    if isinstance(json, workers.Gzipped) and takes_gzip:
+        headers["Content-Encoding"] = "gzip"
+    elif isinstance(json, workers.Gzipped):
+        json = gzip.decompress(json)
+    return Response(json, headers=headers, media_type="application/json")

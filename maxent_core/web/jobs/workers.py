@@ -1,0 +1,177 @@
+"""Which worker takes a job, so that no learner's work holds up another's."""
+
+import gzip
+import time
+from collections import deque
+from collections.abc import Hashable
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+from statistics import median
+from threading import RLock
+
+from cachetools import LRUCache
+
+from maxent_core import limits
+from maxent_core.kit import Demo
+from maxent_core.kit.tables import uploads
+from maxent_core.kit.tables.source import TableSource
+from maxent_core.web.api import demos
+from maxent_core.web.api.frames import frames_key, frames_through, states_along, to_json
+from maxent_core.web.api.message import Message
+from maxent_core.web.jobs.worker import DEAR_SECONDS, Job, ProcessWorker, Worker, class_is_here
+
+CROWDED_SECONDS = 0.6  # of frames in a queue, which is more than a lone learner asks for
+CLASS_VISITS, CLASS_SECONDS = 20, 10  # so many pages opened in so little time mean that a class is arriving
+LARGE_BYTES = 500_000
+BYTES_A_SECOND = 2_000_000  # roughly, to read and use an upload
+CACHE_BYTES, LEAST_BYTES = 50 * 10**6, 20_000  # an entry is charged for its key too
+TICK_SECONDS = 1 / 64  # of the clock for CPU time, on Windows
+STEPS = {"reading": "Reading", "ranking": "Ranking the columns", "training": "Training"}
+
+OWN = Worker("frames in the server")
+CHEAP = ProcessWorker("cheap frames", limits.FRAMES_MEMORY, niceness=1)
+DEAR = ProcessWorker("dear frames and small uploads", limits.SMALL_WORK_MEMORY, niceness=3)
+LARGE = ProcessWorker("large uploads", limits.LARGE_WORK_MEMORY, niceness=3)
+EXPORTS = ProcessWorker("exports", limits.SMALL_WORK_MEMORY, niceness=5, idle_seconds=60)
+WORKERS = OWN, CHEAP, DEAR, LARGE, EXPORTS
+
+
+class Gzipped(bytes):
+    """JSON that is compressed already, as the result of every job for a demo is."""
+
+
+_lock = RLock()
+_frames: LRUCache[Hashable, Gzipped] = LRUCache(CACHE_BYTES, lambda frames: len(frames) + LEAST_BYTES)
+_under_way: dict[Hashable, Job] = {}
+_visits: deque[float] = deque(maxlen=CLASS_VISITS)
+
+
+def answer(message: Message) -> bytes | Job:
+    """The reply if it is quick to give, or else the job that will give it."""
+    demo = demos.state_of(message)
+    if files := _files_of(demo, message):
+        size = max(len(file.data) for file in files)
+        job = Job(partial(_reply, message), size / BYTES_A_SECOND, [file.token for file in files])
+        return (LARGE if size > LARGE_BYTES else DEAR).submit(job)
+    if message.frames and not demos.is_private(demo):
+        return _shared_frames(demos.solved(demo), message.frames)
+    return demos.answer(message)
+
+
+def note_visit() -> None:
+    """A class gets its process as it arrives, before it asks for frames."""
+    _visits.append(now := time.monotonic())
+    if len(_visits) == CLASS_VISITS and now - _visits[0] < CLASS_SECONDS:
+        _start_cheap()
+
+
+def leave(job: Job) -> None:
+    for worker in WORKERS:
+        worker.leave(job)
+
+
+def stop() -> None:
+    for worker in WORKERS:
+        worker.stop()
+
+
+def progress(token: bytes) -> bytes:
+    """A few words on the work for an upload."""
+    for worker in (LARGE, DEAR):
+        for ahead, job in enumerate(worker.jobs):
+            if token.decode(errors="replace") in job.tokens:
+                return to_json(f"Number {ahead} in the queue" if ahead else STEPS.get(job.step, ""))
+    return to_json("")
+
+
+def forget(token: str) -> None:
+    """Drops what has been worked out from an upload."""
+    for worker in (DEAR, LARGE):
+        if worker.pool:
+            worker.submit(Job(partial(_discard, token), 0))
+
+
+def _files_of(demo: Demo, message: Message) -> list[uploads.UploadedFile]:
+    if not isinstance(demo, TableSource):
+        return []
+    given = [sent.partition("/")[0] for control, sent in message.events if control == "upload"]
+    return [file for token in {demo.upload, *given} if (file := uploads.find(token))]
+
+
+def _shared_frames(demo: Demo, id: str) -> Gzipped | Job:
+    control = demos.live_control(demo, id)
+    key = frames_key(demo, control)
+    if found := _known(key):
+        return found
+    states = states_along(demo, control, control.stops)
+    # One state could mislead: an impossible one is refused at once, and a pause may fall in any.
+    seconds = median(_view_seconds(states[len(states) * sixths // 6]) for sixths in (1, 3, 5)) * len(states)
+    job = Job(partial(_frames_through, states), seconds)
+    with _lock:
+        if found := _known(key):
+            return found
+        _under_way[key] = _worker_for(seconds).submit(job)
+        job.result.add_done_callback(partial(_remember, key))
+    return job
+
+
+def _view_seconds(demo: Demo) -> float:
+    """CPU time leaves out other threads' turns. Where its clock is coarse, the time that passed is nearer."""
+    cpu, wall = time.thread_time(), time.perf_counter()
+    replace(demo).safe_view()  # a copy, which has no results yet
+    return min(time.thread_time() - cpu or TICK_SECONDS, time.perf_counter() - wall)
+
+
+def _known(key: Hashable) -> Gzipped | Job | None:
+    with _lock:
+        job = _under_way.get(key)
+    if job and any(worker.join(job) for worker in WORKERS):
+        return job
+    with _lock:
+        return _frames.get(key)
+
+
+def _remember(key: Hashable, result: Future[bytes]) -> None:
+    with _lock:
+        if key in _under_way and _under_way[key].result is result:
+            del _under_way[key]
+        if not (result.cancelled() or result.exception()):
+            _frames[key] = Gzipped(result.result())
+
+
+def _worker_for(seconds: float) -> Worker:
+    """The server's own thread slows every other reply, so it serves only until there is a process."""
+    if seconds > DEAR_SECONDS / (2 if DEAR.jobs else 1):  # dear links have middling frames too
+        return DEAR
+    if OWN.backlog > CROWDED_SECONDS:
+        _start_cheap()
+    return CHEAP if class_is_here.is_set() else OWN
+
+
+def _start_cheap() -> None:
+    with _lock:
+        if not CHEAP.started:
+            CHEAP.submit(Job(_load_course, 0)).result.add_done_callback(lambda _: class_is_here.set())
+
+
+# The jobs. A process finds each by its name.
+
+
+def _reply(message: Message) -> bytes:
+    return gzip.compress(demos.answer(message), compresslevel=1)
+
+
+def _frames_through(states: tuple[Demo, ...]) -> bytes:
+    return gzip.compress(frames_through(states), compresslevel=5)  # packed once, and sent to many
+
+
+def _load_course() -> bytes:
+    for kind in demos.demos_by_name().values():
+        kind().safe_view()
+    return b""
+
+
+def _discard(token: str) -> bytes:
+    uploads.discard(token)
+    return b""

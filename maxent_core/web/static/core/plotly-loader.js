@@ -1,0 +1,22 @@
+// Plotly is large, so it is fetched when a chart first needs it, or once the page has been at rest for a while.
+import { el, loadAsset } from "./dom.js";
+import { fetchNow } from "./server.js";
+
+const REST_MS = 5000;
+let loading;
+
+export function loadPlotly() {
+  loading ??= loadAsset("plotly.min.js");
+  return loading;
+}
+
+export function loadPlotlyNow() {
+  const source = !window.Plotly && fetchNow(new URL("../plotly.min.js", import.meta.url));
+  if (!source) return;
+  document.head.append(el("script", {}, source));
+  loading ??= Promise.resolve();
+}
+
+export function loadPlotlyLater() {
+  setTimeout(() => (window.requestIdleCallback ?? setTimeout)(loadPlotly), REST_MS);
+}

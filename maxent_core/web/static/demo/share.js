@@ -1,0 +1,104 @@
+// The Share dialog: a link that others can reach, its QR code, and an iframe for a course page. A link holds the
+// interactive that is shown, and nothing else. Where no link can, the dialog offers the file.
+import { LONGEST, pageName } from "../core/address.js";
+import { button, copyButton, el, saveFile, setText } from "../core/dom.js";
+import { chosenHost, networkChoice } from "./network-choice.js";
+
+export const DISPLAY = ["present", "veil", "lecture", "mine", "slide", "alone", "drop"];
+const LONGEST_ADDRESS = 8000; // nginx and Apache refuse a request line of more than 8 kB
+const escaped = (text) => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** `link` as others should type it, with its QR code, and a warning if they cannot use it. */
+export async function reachable(link) {
+  const query = new URLSearchParams({ link, host: chosenHost() });
+  try {
+    return await (await fetch(new URL(`lab-share?${query}`, document.baseURI))).json();
+  } catch {
+    return { link, warning: "The server did not answer, so there is no QR code." };
+  }
+}
+
+function linkTo(name, query) {
+  const url = new URL(`./${pageName()}`, document.baseURI);
+  return Object.assign(url, { search: new URLSearchParams(query), hash: `demo-${name}` }).href;
+}
+
+/** `controls` are the demo's, and `height` is how tall it stands without its tasks. */
+function embedding(link, { name, title, controls, height }) {
+  const snippet = el("code.ml-snippet");
+  const offered = controls.filter((spec) => !spec.hidden && spec.kind !== "Note");
+  if (controls.some((spec) => spec.hidden)) offered.push({ id: "grips", label: "Dragging on the chart" });
+  const boxes = offered.map(({ id }) => el("input", { type: "checkbox", checked: true, value: id, onchange: write }));
+
+  function write() {
+    const url = Object.assign(new URL(link), { hash: "" });
+    const dropped = boxes.filter((box) => !box.checked).map((box) => box.value);
+    url.searchParams.set("alone", name);
+    if (dropped.length) url.searchParams.set("drop", dropped.join(","));
+    const about = `src="${escaped(url.href)}" title="${escaped(title)}"`;
+    setText(snippet, `<iframe ${about} width="100%" height="${height}" style="border: 0"></iframe>`);
+  }
+
+  write();
+  const parts = [
+    el("p.ml-hint", {}, "Choose the controls to leave in. A page served by HTTPS can embed only an HTTPS address."),
+    el("div.ml-row", {}, ...boxes.map((box, k) => el("label", {}, box, ` ${offered[k].label} `))),
+    snippet,
+    el("div", {}, copyButton("Copy iframe", () => snippet)),
+  ];
+  return el("details", {}, el("summary", {}, "Embed in a course page"), el("div.ml-stack", {}, ...parts));
+}
+
+/** Each way of sharing is {title, tool, parts}: the dialog's heading, its main button, and what follows them. */
+async function byLink(shared, again) {
+  const found = await reachable(linkTo(shared.name, shared.link));
+  const address = el("code.ml-link", {}, found.link);
+  const qr = found.qr && el("img.ml-qr", { src: found.qr, alt: "A QR code of the link" });
+  const warning = el("p.ml-warning", {}, found.warning);
+  const parts = [warning, address, qr, networkChoice(found, again), embedding(found.link, shared)];
+  return { title: "Share this state", tool: copyButton("Copy link", () => address), parts };
+}
+
+function byFile(words, filename, content) {
+  const tool = content && button("Save the file", () => saveFile(filename, content, "text/plain"), ".ml-primary");
+  return { title: "Share it as a file", tool, parts: words.map((sentence) => el("p", {}, sentence)) };
+}
+
+function byTable({ name, blob }) {
+  const words = [
+    "No link can open this: your table is never put in one, and the server does not keep it for others.",
+    blob ? "Save the file and send it." : "Send the file or the cells that you gave this page.",
+    "Others can upload it here, and choose the same columns and settings.",
+  ];
+  return byFile(words, name?.includes(".") ? name : "table.txt", blob);
+}
+
+/** An interactive that can open a problem again has a download called "save". Any other gives its text as it is. */
+function bySavedProblem({ name, link, controls }) {
+  const saved = controls.find(({ id, kind }) => id === "save" && kind === "Download");
+  const opener = controls.find(({ kind }) => kind === "OpenFile");
+  const how = saved ? `open it on this page with “${opener.label}”` : "paste its entries into this page";
+  const words = ["This problem is too long for a link.", `Save the file and send it. Others can ${how}.`];
+  const entries = Object.entries(link).map(([key, text]) => `${key}:\n${text}\n`);
+  return byFile(words, saved?.filename ?? `${name}.txt`, saved?.content ?? entries.join("\n"));
+}
+
+const fitsALink = ({ name, link }) =>
+  Object.values(link).every((text) => text.length <= LONGEST) && linkTo(name, link).length <= LONGEST_ADDRESS;
+
+/** `shared` is the demo's payload, with its `controls` as one list, its `height`, and the uploaded `table`, if any. */
+export async function openShare(parent, shared) {
+  function again() {
+    dialog.close();
+    openShare(parent, shared);
+  }
+  let way;
+  if (shared.table) way = byTable(shared.table);
+  else way = fitsALink(shared) ? await byLink(shared, again) : bySavedProblem(shared);
+  const close = button("Close", () => dialog.close());
+  const heading = el("div.ml-row", {}, el("strong.ml-title", {}, way.title), way.tool, close);
+  const onclose = () => dialog.remove();
+  const dialog = el("dialog.ml-share", { "aria-label": "Share", onclose }, el("div.ml-stack", {}, heading, ...way.parts));
+  parent.append(dialog);
+  dialog.showModal();
+}

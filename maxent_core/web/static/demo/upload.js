@@ -1,0 +1,133 @@
+// The learner's file goes to the server once, and demos then name it by a token that only this tab has.
+import { addressPlace, parameters } from "../core/address.js";
+import { ask } from "../core/server.js";
+
+const PREFIX = "own_"; // of every parameter that is about the learner's table
+const TOKEN = `${PREFIX}upload`;
+const PAGE = `${PREFIX}page`; // which columns the preview shows: it changes no result
+const LOST = "lost"; // in place of the token of a file that neither side holds
+const RESENDS = { most: 3, ms: 60_000 }; // a server that keeps losing a file is not sent it for ever
+const held = new Map(); // token: {blob, resending}
+const resent = [];
+const channels = new Set(); // of the demos that read the table
+let undo = null; // takes back the last change to how the table is used
+
+async function post(blob, signal) {
+  const token = await ask("upload", blob, signal);
+  held.set(token, { blob });
+  return token;
+}
+
+/** The server forgets it. The tab does not, so that Undo can send it again. */
+function discard(token) {
+  ask("discard", new Blob([token])).catch(() => {}); // it expires in any case
+}
+
+/** Like addressPlace. Splits are stored by position, so another file, reading or target clears them. */
+export function uploadPlace(keys, hidden) {
+  const { read } = addressPlace(keys, hidden);
+  function write(values, linked) {
+    const before = read();
+    const changed = TOKEN in before && hidden.some((key) => key !== PAGE && before[key] !== values[key]);
+    const stale = changed ? Object.keys(parameters()).filter((key) => key.startsWith(PREFIX)) : [];
+    addressPlace([...keys, ...stale], hidden).write(values, linked);
+    if (TOKEN in values) undo = values[TOKEN] === before[TOKEN] ? () => addressPlace(keys, hidden).write(before) : null;
+    if (changed && values[TOKEN] !== before[TOKEN]) discard(before[TOKEN]);
+  }
+  return { read, write };
+}
+
+/** Replaces a token that the server does not know. Every demo that reads it then refreshes. */
+async function renew(token) {
+  const place = addressPlace([TOKEN], [TOKEN]);
+  const file = held.get(token);
+  if (file && !file.resending && resent.filter((at) => at > performance.now() - RESENDS.ms).length < RESENDS.most) {
+    resent.push(performance.now());
+    file.resending = post(file.blob).catch(() => LOST);
+  }
+  const fresh = (await file?.resending) ?? LOST;
+  if (place.read()[TOKEN] === token) place.write({ [TOKEN]: fresh });
+  held.delete(token);
+}
+
+/** One demo's dealings with the file. `working` is a promise while the file is on its way. */
+export function uploader(channel, redraw, hidden) {
+  let abort, asking;
+  if (hidden.includes(TOKEN)) channels.add(channel);
+  const token = () =>
+    channel.unanswered.findLast(([id]) => id === "upload")?.[1].split("/")[0] || channel.place.read()[TOKEN];
+
+  function track(work) {
+    const working = work.finally(() => {
+      if (self.working === working) self.working = null;
+      redraw();
+    });
+    self.working = working;
+    redraw();
+  }
+
+  async function send({ id, most_bytes: most }, file, name, signal) {
+    try {
+      if (file.size > most) throw new Error(`That is larger than the limit of ${most / 2 ** 20} MB.`);
+      // A copy, which can be sent again even if the file on disk changes.
+      const bytes = await file.arrayBuffer().catch(() => {
+        throw new Error("That could not be opened. Choose one file, not a folder.");
+      });
+      channel.send(id, `${await post(new Blob([bytes]), signal)}/${name}`);
+    } catch (error) {
+      channel.refused[id] = error.message;
+    }
+  }
+
+  const self = {
+    working: null,
+    /** What the server last said of its work on the file: a step, or a place in the queue. */
+    progress: "",
+    canCancel: () => Boolean(self.working || token()),
+    /** Call it now and then while a reply is slow, and with false once it is in. */
+    watch(slow) {
+      if (!slow) self.progress = "";
+      if (!slow || asking || !token()) return;
+      asking = ask("progress", new Blob([token()]))
+        .catch(() => "")
+        .then((words) => {
+          [self.progress, asking] = [channel.working ? words : "", null];
+        });
+    },
+    /** Takes back whatever set off the slow work. If that was the file itself, it goes. */
+    cancel() {
+      abort?.abort();
+      const unanswered = self.working || channel.unanswered.length;
+      self.working = null;
+      if (unanswered) return channel.restart();
+      if (undo) undo();
+      else channel.place.write({});
+      undo = null;
+      for (const each of channels) each.restart();
+    },
+    remove: () => channels.delete(channel),
+    send(spec, file, name) {
+      abort?.abort();
+      abort = new AbortController();
+      track(send(spec, file, name, abort.signal));
+    },
+    /** If the server has lost the file, sends it again, then the events that it missed. Says whether it took over. */
+    recover(reply) {
+      const known = channel.place.read()[TOKEN];
+      if (!reply?.lost || known === LOST) return false;
+      track(renew(known).then(() => reply.lost.map(([control, value]) => channel.send(control, value))));
+      return true;
+    },
+    /** The table in use, or undefined. It has no `blob` once the page has been reloaded. */
+    table() {
+      const { [TOKEN]: known, [`${PREFIX}filename`]: name } = channel.place.read();
+      return known && { name, blob: held.get(known)?.blob };
+    },
+    /** Whether this demo uses a table, and has no setting of its own to reset. */
+    onlyTable() {
+      const names = Object.keys(channel.place.read());
+      return names.includes(TOKEN) && !names.some((name) => name !== "unit" && name in parameters());
+    },
+  };
+  return self;
+}
