@@ -15,6 +15,7 @@ from threading import Lock
 
 import brotli
 from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
 from starlette.responses import Response
 
 from maxent_core.web import shared_scripts
@@ -104,7 +105,12 @@ def compress_opening_scripts() -> None:
             _prepare(address, encoding)
 
 
-async def respond(address: str, accepted: str) -> Response:
+async def respond(request: Request) -> Response:
+    address = request["path"].removeprefix(request["site"].root)
+    return await file_at(address, request.headers.get("Accept-Encoding", ""))
+
+
+async def file_at(address: str, accepted: str) -> Response:
     if address not in _SERVED:  # such as an older fingerprint, which should not get the home page
         return Response("Not found", status_code=404, media_type="text/plain")
     offered = [name for name in _COMPRESS if name in accepted and address.endswith(tuple(_TEXT_TYPES))]

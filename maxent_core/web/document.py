@@ -4,16 +4,21 @@ import json
 import re
 from functools import cache
 from itertools import groupby
+from urllib.parse import quote
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 
 from maxent_core.kit import Demo
 from maxent_core.kit.demo.link import link_names, private_names
 from maxent_core.kit.tables.reader import with_its_reader
 from maxent_core.syllabus.catalogue import demos_of
-from maxent_core.syllabus.outline import OUTLINE, Entry
+from maxent_core.syllabus.outline import LESSONS, OUTLINE, Entry
 from maxent_core.web import shared_scripts
 from maxent_core.web.assets import ASSET_PATH, STREAMLIT, STREAMLIT_STYLES, streamlit_file
 from maxent_core.web.demo_height import heights
 from maxent_core.web.prose import widget
+from maxent_core.web.templating import TEMPLATES
 
 # Told where its server is, Streamlit connects at once. Otherwise it first tries the page's own address.
 STREAMLIT_SETTINGS = (
@@ -21,6 +26,29 @@ STREAMLIT_SETTINGS = (
     '{allowedOrigins: [location.origin], useExternalAuthToken: false, metricsUrl: "off", '
     "blockErrorDialogs: true}}</script>"  # the page says in its own words when the server is away
 )
+
+
+PAGES = {page.address: page for page in OUTLINE}
+
+
+async def respond(request: Request) -> Response:
+    """A page of the course, or the news that there is none at this address."""
+    address, query = request.path_params["address"], request.query_params
+    if address == "teach" and "key" in query:  # behind a #, it is in no request or Referer
+        return RedirectResponse(f"teach#key={quote(query['key'], safe='')}", 303)
+    if page := PAGES.get(address):
+        alone = "" if "present" in query else query.get("alone")
+        kind = next((kind for kind in demos_of(page) if kind.name == alone), None)
+        with_chart = bool(demos_of(page)) and (page not in LESSONS or bool(query.keys() - {"unit"}))
+        html = embed(page, kind) if kind else whole_page(page, with_chart)
+        return HTMLResponse(html, headers={"Cache-Control": "no-cache"})
+    if "text/html" in request.headers.get("Accept", "") and not {"/", "."} & set(address):
+        return HTMLResponse(not_found(), 404)
+    if address.rstrip("/") in PAGES:
+        return RedirectResponse(
+            request.url.replace(scheme="", netloc="", path=request["site"].root + address.rstrip("/"))
+        )
+    return PlainTextResponse("Not found", 404)
 
 
 def title_of(page: Entry) -> str:
@@ -82,6 +110,7 @@ def document(title: str, body: str, head: str = "") -> str:
         '<!doctype html><html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<title>{title}</title><link rel="icon" href="{ASSET_PATH}favicon.svg">'
+        f'<script type="application/json" id="ml-limits">{json.dumps(TEMPLATES.globals["limits"])}</script>'
         f'<script type="importmap">{json.dumps({"imports": imports})}</script>'
         f'<link rel="modulepreload" href="{shared}">'
         f'<script type="module" src="{ASSET_PATH}core/page.js"></script>{head}{styles}</head>'

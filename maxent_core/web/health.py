@@ -5,6 +5,7 @@ from threading import Lock
 from cachetools import TTLCache, cached
 from sqlalchemy import URL
 from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 from maxent_core.classes import store
@@ -16,7 +17,7 @@ from maxent_core.web.classroom.lanes import in_lane
 REMEMBER_SECONDS = 2  # anyone may ask, so not every request gets to write
 
 
-async def respond() -> JSONResponse:
+async def respond(_: Request) -> JSONResponse:
     """200 even with no store, as lessons need none. If the home page's demo fails, so does this."""
     await run_in_threadpool(demos.answer, Message("ratings"))
     try:

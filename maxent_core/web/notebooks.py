@@ -1,5 +1,6 @@
 """The learner's notebooks as downloads, and the links to them. The site never runs a learner's code."""
 
+from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from maxent_core.notebooks.copies import NOTEBOOKS, notebook
@@ -8,8 +9,8 @@ FOLDER = "lab-notebooks/"
 FILES = {f"{name}.ipynb": name for name in NOTEBOOKS}
 
 
-def download(address: str) -> Response:
-    file = address.removeprefix(FOLDER)
+def download(request: Request) -> Response:
+    file = request.path_params["file"]
     if file not in FILES:
         return PlainTextResponse(f"There is no such notebook. There are: {', '.join(FILES)}.", 404)
     headers = {"Content-Disposition": f'attachment; filename="{file}"', "Cache-Control": "no-cache"}

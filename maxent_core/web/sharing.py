@@ -86,8 +86,8 @@ def for_the_class(link: str, listening_on: str, caller: str, chosen: str = "") -
     return Reachable(address._replace(netloc=netloc).geturl(), warning, tuple(own.values()))
 
 
-def share(request: Request, listening_on: str) -> JSONResponse:
-    asked = request.query_params
+def share(request: Request) -> JSONResponse:
+    asked, listening_on = request.query_params, request["site"].host
     caller = request.client.host.removeprefix("::ffff:") if request.client else ""
     try:
         link, warning, choices = for_the_class(asked["link"], listening_on, caller, asked.get("host", ""))

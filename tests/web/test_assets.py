@@ -14,7 +14,7 @@ from maxent_core.web import assets, shared_scripts
 
 def sent(address, accepted=""):
     with ThreadPoolExecutor() as pool:  # Playwright may have a loop running in this thread
-        return pool.submit(asyncio.run, assets.respond(address, accepted)).result()
+        return pool.submit(asyncio.run, assets.file_at(address, accepted)).result()
 
 
 @pytest.mark.parametrize(

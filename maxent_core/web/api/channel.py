@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
 from maxent_core import limits
 from maxent_core.web.api import demos, pages, quiz, quiz_check, reading, uploads
@@ -54,19 +54,16 @@ SERVICES = {
 }
 
 
-async def respond(request: Request, name: str) -> Response:
-    try:
-        if name not in SERVICES:
-            raise Refusal(f"The services are {', '.join(SERVICES)}.", 404)
-        if request.method != "POST":
-            raise Refusal("Send a message by POST.", 405)
-        body = await read_body(request, SERVICES[name].most_bytes)
-        reply = await _reply(name, body)
-        if isinstance(reply, Job):
-            reply = workers.Gzipped(await result_of(reply, request))
-        return _response(reply, "gzip" in request.headers.get("Accept-Encoding", ""))
-    except Refusal as refusal:
-        return JSONResponse({"error": str(refusal)}, refusal.status)
+async def respond(request: Request) -> Response:
+    name = request.path_params["service"]
+    if name not in SERVICES:
+        raise Refusal(f"The services are {', '.join(SERVICES)}.", 404)
+    if request.method != "POST":
+        raise Refusal("Send a message by POST.", 405)
+    reply = await _reply(name, await read_body(request, SERVICES[name].most_bytes))
+    if isinstance(reply, Job):
+        reply = workers.Gzipped(await result_of(reply, request))
+    return _response(reply, "gzip" in request.headers.get("Accept-Encoding", ""))
 
 
 async def _reply(name: str, body: bytes) -> bytes | Job:
