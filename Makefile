@@ -1,22 +1,27 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BIOME := .venv/node_modules/.bin/biome
+NODE_BIN := .venv/node_modules/.bin
+NODE_TOOLS := @biomejs/biome@2.6.11 @mdn/browser-compat-data@8.1.9 jsdom@26.1.0 typescript@7.1.2
 
-.PHONY: run test lint bench
+.PHONY: run test test-scripts lint bench
 
 # Options go in ARGS: make run ARGS="--port 8600"
 run: .venv/.installed
 	@$(BIN)/maxent-lab $(ARGS)
 
-test: .venv/.installed-dev
+test: .venv/.installed-dev test-scripts
 	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
 
-lint: .venv/.installed-dev $(BIOME)
+test-scripts: .venv/.installed-node
+	NODE_PATH=.venv/node_modules node --test tests/scripts/*.test.js
+
+lint: .venv/.installed-dev .venv/.installed-node
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIOME) ci --error-on-warnings
+	$(NODE_BIN)/biome ci --error-on-warnings
+	node scripts/check-types.js $(NODE_BIN)/tsc
 
 # One row: make bench ARGS="--row die"
 bench: .venv/.installed-bench
@@ -41,5 +46,6 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements-bench.txt
 	@touch $@
 
-$(BIOME): | $(BIN)/pip
-	npm install --silent --no-save --prefix .venv @biomejs/biome@2.6.11 @mdn/browser-compat-data@8.1.9
+.venv/.installed-node: Makefile | $(BIN)/pip
+	npm install --silent --no-save --prefix .venv $(NODE_TOOLS)
+	@touch $@

@@ -1,9 +1,10 @@
 // The browser owns the address, and the address holds the page's state. A change replaces the history
 // entry; only a link adds one.
 import { readDraft, saveDraft } from "./drafts.js";
+import { LIMITS } from "./limits.js";
 
 const WRITES = { most: 40, ms: 10_000, thenEvery: 250 }; // Safari allows 100 history calls in 10 seconds
-export const LONGEST = 2000; // limits.LINK_TEXT_CHARACTERS
+export const LONGEST = LIMITS.LINK_TEXT_CHARACTERS;
 const watchers = new Set();
 let query = new URLSearchParams(location.search); // may be a moment ahead of the address bar
 let written = [];

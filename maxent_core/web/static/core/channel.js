@@ -1,9 +1,9 @@
 // (name, query, events) → payload. A channel has one request in flight, and shows a reply only if the
 // state that it started from is still the state: a late reply never overwrites a newer one.
 import { flushAddress, watchAddress } from "./address.js";
+import { LIMITS } from "./limits.js";
 import { ask, Refusal } from "./server.js";
 
-const MOST_EVENTS = 20; // limits.MESSAGE_EVENTS
 const channels = new Set();
 
 /** For each box with typed text that has not been sent, the function that sends it. */
@@ -106,7 +106,7 @@ export class Channel {
   }
 
   async #exchange(signal) {
-    const [from, events] = [this.#state(), this.#queue.slice(0, this.singly ? 1 : MOST_EVENTS)];
+    const [from, events] = [this.#state(), this.#queue.slice(0, this.singly ? 1 : LIMITS.MESSAGE_EVENTS)];
     this.#sent = events.length;
     const message = { name: this.name, query: this.place.read(), events, ...this.more() };
     const reply = await ask(this.service, message, signal).catch((error) => error);

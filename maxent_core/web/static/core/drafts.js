@@ -1,48 +1,18 @@
 // What was typed and not yet accepted. The tab keeps it through a reload, Back and a visit to another page. It goes
 // when the tab is closed, so the next person at a shared computer does not find it.
+import { tabStore } from "./storage.js";
 
-const PREFIX = "maxent-lab.";
-/** @type {Map<string, string>} Stands in for sessionStorage where that is blocked or full. */
-const unstored = new Map();
+/** @type {(key: string) => any} What was saved under `key`, or undefined. */
+export const readDraft = (key) => tabStore.readJson(key);
 
-/**
- * What was saved under `key`, or undefined.
- * @param {string} key
- * @returns {any}
- */
-export function readDraft(key) {
-  try {
-    return JSON.parse(unstored.get(key) ?? sessionStorage.getItem(PREFIX + key) ?? "");
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * @param {string} key
- * @param {unknown} value Anything that JSON can hold.
- */
-export function saveDraft(key, value) {
-  try {
-    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unstored.delete(key);
-  } catch {
-    unstored.set(key, JSON.stringify(value));
-  }
-}
+export const saveDraft = tabStore.keepJson;
 
 /**
  * Forgets the draft under `key`, and every one under `key/…`.
  * @param {string} key
  */
 export function dropDrafts(key) {
-  const isUnder = (/** @type {string} */ name) => `${name}/`.startsWith(`${PREFIX}${key}/`);
-  for (const name of unstored.keys()) if (isUnder(PREFIX + name)) unstored.delete(name);
-  try {
-    for (const name of Object.keys(sessionStorage).filter(isUnder)) sessionStorage.removeItem(name);
-  } catch {
-    // Storage is blocked, so it holds nothing of ours.
-  }
+  for (const name of [key, ...tabStore.keys(`${key}/`)]) tabStore.remove(name);
 }
 
 /**

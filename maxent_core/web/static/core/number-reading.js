@@ -25,7 +25,7 @@ export function numberReading(input, query = {}, { whileTyping = false } = {}) {
       input.dispatchEvent(new Event("input", { bubbles: true }));
       input.focus();
     });
-    node.addEventListener("mousedown", (event) => event.preventDefault()); // leaving a box may send it
+    node.addEventListener("mousedown", (/** @type {Event} */ event) => event.preventDefault()); // leaving a box may send it
     return node;
   }
 

@@ -7,9 +7,10 @@ import { goesFirst } from "./first-chart.js";
 import { togglePopup } from "./popup.js";
 import { typeset } from "./prose.js";
 import { scrollToTarget } from "./scrolling.js";
+import { browserStore } from "./storage.js";
 import "./terms.js";
 
-const THEME = "maxent-lab.theme";
+const THEME = "theme";
 const widgets = new Map(); // place: its widget, or null while its script loads
 let page = pageName();
 
@@ -63,20 +64,12 @@ function switchTheme() {
   const scheme = document.documentElement.dataset.theme;
   const dark = scheme ? scheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   setTheme(dark ? "light" : "dark");
-  try {
-    localStorage.setItem(THEME, dark ? "light" : "dark");
-  } catch {
-    // The choice lasts until the page is reloaded.
-  }
+  browserStore.keep(THEME, dark ? "light" : "dark");
 }
 
 function savedTheme() {
   const asked = parameters().embed_options?.match(/^(light|dark)_theme$/)?.[1];
-  try {
-    return asked ?? localStorage.getItem(THEME) ?? "";
-  } catch {
-    return "";
-  }
+  return asked ?? browserStore.read(THEME) ?? "";
 }
 
 watchAddress((travelled) => {

@@ -29,7 +29,7 @@ export function togglePopup(node, opener) {
 
 // Not "click": iOS sends none for a tap on plain text.
 document.addEventListener("pointerup", ({ target }) => {
-  if (!(shown?.node.contains(target) || shown?.opener.contains(target))) hide();
+  if (target instanceof Node && !(shown?.node.contains(target) || shown?.opener.contains(target))) hide();
 });
-document.addEventListener("click", ({ target }) => target.closest("a[href]") && hide());
+document.addEventListener("click", ({ target }) => target instanceof Element && target.closest("a[href]") && hide());
 document.addEventListener("keydown", ({ key }) => key === "Escape" && hide());

@@ -1,17 +1,9 @@
 // A computer on several networks has several addresses. The one chosen here goes into every link and QR code.
 import { el } from "../core/dom.js";
+import { browserStore } from "../core/storage.js";
 
-const CHOSEN_HOST = "maxent-lab.host";
-let chosen = "";
-
-/** @returns {string} the address to ask `lab-share` for, or "" for the server's best guess */
-export function chosenHost() {
-  try {
-    return localStorage.getItem(CHOSEN_HOST) ?? chosen;
-  } catch {
-    return chosen;
-  }
-}
+/** The address to ask `lab-share` for, or "" for the server's best guess. */
+export const chosenHost = () => browserStore.read("host") ?? "";
 
 /**
  * A menu of this computer's networks, or "" if there is no choice.
@@ -27,12 +19,7 @@ export function networkChoice({ link, networks = [] }, redraw) {
   );
   const menu = el("select.ml-input", { onchange }, ...options);
   function onchange() {
-    chosen = menu.value;
-    try {
-      localStorage.setItem(CHOSEN_HOST, chosen);
-    } catch {
-      // The choice lasts until the page is reloaded.
-    }
+    browserStore.keep("host", menu.value);
     redraw();
   }
   return el("label.ml-label", {}, "If phones cannot open it, try another network", menu);

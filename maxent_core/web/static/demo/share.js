@@ -2,6 +2,7 @@
 // interactive that is shown, and nothing else. Where no link can, the dialog offers the file.
 import { LONGEST, pageName } from "../core/address.js";
 import { button, copyButton, el, saveFile, setText } from "../core/dom.js";
+import { lookUp } from "../core/server.js";
 import { chosenHost, networkChoice } from "./network-choice.js";
 
 export const DISPLAY = ["present", "veil", "lecture", "mine", "slide", "alone", "drop"];
@@ -11,11 +12,7 @@ const escaped = (text) => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt
 /** `link` as others should type it, with its QR code, and a warning if they cannot use it. */
 export async function reachable(link) {
   const query = new URLSearchParams({ link, host: chosenHost() });
-  try {
-    return await (await fetch(new URL(`lab-share?${query}`, document.baseURI))).json();
-  } catch {
-    return { link, warning: "The server did not answer, so there is no QR code." };
-  }
+  return (await lookUp(`lab-share?${query}`)) ?? { link, warning: "The server did not answer, so there is no QR code." };
 }
 
 function linkTo(name, query) {

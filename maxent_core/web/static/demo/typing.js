@@ -4,10 +4,13 @@ import { visitKey, watchAddress } from "../core/address.js";
 import { unsent } from "../core/channel.js";
 import { dropDrafts, readDraft, saveDraft } from "../core/drafts.js";
 
-/** @typedef {Record<string, string>} Texts By control. */
+/**
+ * @typedef {Record<string, string>} Texts By control.
+ * @typedef {{name: string, isOpen: boolean, unanswered: string[][], refused: Texts}} Channel What is used of one.
+ */
 
 /**
- * @param {import("../core/channel.js").Channel} channel
+ * @param {Channel} channel
  * @param {(id: string, text: string) => void} send
  * @param {() => string} name The demo's, which a channel that serves a whole quiz does not know.
  */

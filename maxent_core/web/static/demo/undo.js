@@ -34,7 +34,7 @@ function trim(/** @type {Step[]} */ past) {
 }
 
 /**
- * @param {import("../core/channel.js").Channel} channel
+ * @param {{name: string, place: {read(): Texts, write(query: Texts): void}, restart(): void}} channel
  * @param {any} demo The hub made in hand.js.
  * @param {string[]} common The parameters that other interactives use too.
  */
@@ -131,8 +131,10 @@ export function undoer(channel, demo, common) {
     if (kind === "OpenFile" || kind === "Upload") return { kind, cause: sent ? "The new file" : "“Remove”" };
     if (kind !== "Choice") return { kind, cause: "" };
     // A menu may fill other boxes, as a menu of examples does. What is chosen in menus is soon chosen again.
-    const menus = demo.specs().flatMap((spec) => (spec.kind === "Choice" ? spec.id.split(".")[0] : []));
-    const isOwn = (name) =>
+    /** @type {{id: string, kind: string}[]} */
+    const specs = demo.specs();
+    const menus = specs.flatMap((spec) => (spec.kind === "Choice" ? spec.id.split(".")[0] : []));
+    const isOwn = (/** @type {string} */ name) =>
       common.includes(name) || name.includes(id.split(".")[0]) || menus.some((menu) => name.endsWith(menu));
     return { kind, cause: `“${label}”`, isOwn };
   }
@@ -162,7 +164,7 @@ export function undoer(channel, demo, common) {
      * @type {(exchange: {events: string[][], query: Texts}, tasks: {id: string}[], take: () => void) => void}
      */
     around({ events: [[id, sent]], query }, tasks, take) {
-      const isBehind = ([control]) => control !== id && demo.unanswered(control) === undefined;
+      const isBehind = (/** @type {string[]} */ [control]) => control !== id && demo.unanswered(control) === undefined;
       const typed = Object.fromEntries(Object.entries(demo.drafts()).filter(isBehind));
       const how = describe(id, sent, tasks);
       take();

@@ -1,10 +1,11 @@
 // The learner's progress, kept in this browser alone. Each change is merged into what is stored at that
 // moment, so two tabs lose nothing. What cannot be read is left as it is, and this tab works from memory.
+import { browserStore } from "../core/storage.js";
 import { emptyRecord, hasWork, readRecord } from "./progress-format.js";
 import { merged } from "./progress-merge.js";
 import { keepStorage } from "./storage-risk.js";
 
-const KEY = "maxent-lab.progress";
+const KEY = "progress";
 const BLOCKED = "This browser does not let the course save anything, so your progress lasts until you close or reload this tab.";
 const watchers = new Set();
 let [record, problem, unreadable] = [emptyRecord(), "", null];
@@ -12,15 +13,13 @@ let unsaved = false; // the record holds something that the browser does not
 
 function load() {
   [problem, unreadable] = ["", null];
-  let text;
-  try {
-    text = localStorage.getItem(KEY);
-  } catch {
+  if (browserStore.isBlocked()) {
     problem = BLOCKED;
     return;
   }
+  const text = browserStore.read(KEY);
   try {
-    const stored = text === null ? emptyRecord() : readRecord(text);
+    const stored = text === undefined ? emptyRecord() : readRecord(text);
     record = unsaved ? merged(stored, record) : stored;
   } catch (error) {
     unreadable = text;
@@ -36,24 +35,15 @@ function announce() {
 export function addProgress(news) {
   load();
   record = merged(record, { ...emptyRecord(), ...news });
-  unsaved = true;
-  try {
-    if (!problem) localStorage.setItem(KEY, JSON.stringify(record));
-    unsaved = Boolean(problem);
-  } catch {
-    problem = BLOCKED;
-  }
+  if (!problem && !browserStore.save(KEY, JSON.stringify(record))) problem = BLOCKED;
+  unsaved = Boolean(problem);
   if (!problem && hasWork(record)) keepStorage();
   announce();
 }
 
 export function resetProgress() {
   [record, unsaved] = [emptyRecord(), false];
-  try {
-    localStorage.removeItem(KEY);
-  } catch {
-    // Storage is blocked, so it holds nothing of ours.
-  }
+  browserStore.remove(KEY);
   load();
   announce();
 }
