@@ -1,5 +1,6 @@
 """Writes links.md from the demos' own declarations: `python docs/links.py`."""
 
+from collections import defaultdict
 from pathlib import Path
 
 from maxent_core.kit.demo.link import link_names, parameters
@@ -9,12 +10,14 @@ from maxent_core.syllabus.outline import OUTLINE
 
 OPENING = """# Links
 
-The address bar holds a page's state, so a copied address reproduces it: `/explorer?mean=4.5`. A parameter
-at its default is left out. One that cannot be used falls back to its default, with a notice. Addresses and
-parameters are public interface, and keep working in later releases. An upload, and any value of over 2,000
-characters, stays in the tab and out of the address. In a link, `%09` is a tab and `%0A` ends a line.
+The address holds a page's state: `/explorer?mean=4.5`. Addresses keep working in later releases. A parameter that cannot be
+used falls back to its default, with a notice. An upload, or a value of over 2,000 characters, stays in the tab instead.
 
-Every page takes `unit`: `bits` (the default), `nats` or `dits`. `python docs/links.py` writes this file.
+Every page takes `unit`: `bits`, `nats` or `dits`. `/entropy#step-3` is a step of the opening story, `/sentiment#names-2`
+one of a shorter story, and `/entropy#explore` what follows the story.
+
+Below, each interactive has its parameters at their defaults, and in brackets what they take. Those with no brackets take `on` or
+`off`. Lists have commas between items, unless stated. `%09` is a tab, and `%0A` ends a line. `python docs/links.py` writes this file.
 """
 
 
@@ -23,26 +26,24 @@ def manual() -> str:
     sections = {"Every lesson, and `/workbench`": (Display,)}
     sections |= {f"`/{page.address}`": linked_from(page) for page in OUTLINE}
     for title, kinds in sections.items():
-        rows = [
-            (kind.name, f"`{link_names(kind)[name]}`", link.accepts, _code(link.write(link.default)))
-            for kind in kinds
-            for name, link in parameters(kind).items()
-            if name != "unit" and not link.private
-        ]
-        if rows:
-            lines += [
-                f"## {title}\n",
-                "| Interactive | Parameter | Takes | Default |",
-                "|---|---|---|---|",
-            ]
-            lines += ["| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |" for row in rows]
-            lines.append("")
+        if items := [f"- **{kind.name}**: {said}" for kind in kinds if (said := _parameters(kind))]:
+            lines += [f"## {title}\n", *items, ""]
     return "\n".join(lines)
 
 
-def _code(text: str) -> str:
-    shown = text.replace("\t", "%09").replace("\n", "%0A")
-    return f"`{shown}`" if text else "empty"
+def _parameters(kind: type) -> str:
+    """Those that take the same values are listed together."""
+    taking = defaultdict(list)
+    for name, link in parameters(kind).items():
+        if name != "unit" and not link.private:
+            default = link.write(link.default).replace("\t", "%09").replace("\n", "%0A")
+            taking[link.accepts].append(f"`{link_names(kind)[name]}={default}`")
+    return "; ".join(", ".join(names) + _takes(accepts) for accepts, names in taking.items())
+
+
+def _takes(accepts: str) -> str:
+    brief = accepts.removeprefix("a number from ").replace("a whole number from ", "whole, ")
+    return "" if accepts == "on, off" else f" ({brief.removesuffix(', with commas between')})"
 
 
 if __name__ == "__main__":
