@@ -10,14 +10,16 @@ from maxent_core.syllabus.outline import OUTLINE
 
 OPENING = """# Links
 
-The address holds a page's state: `/explorer?mean=4.5`. Addresses keep working in later releases. A parameter that cannot be
-used falls back to its default, with a notice. An upload, or a value of over 2,000 characters, stays in the tab instead.
+The address holds a page's state: `/explorer?mean=4.5`. Addresses keep working in later releases. A
+parameter that cannot be used falls back to its default, with a notice. An upload, or a value of over 2,000
+characters, stays in the tab instead.
 
-Every page takes `unit`: `bits`, `nats` or `dits`. `/entropy#step-3` is a step of the opening story, `/sentiment#names-2`
-one of a shorter story, and `/entropy#explore` what follows the story.
+Every page takes `unit`: `bits`, `nats` or `dits`. `/entropy#step-3` is a step of the opening story,
+`/sentiment#names-2` one of a shorter story, and `/entropy#explore` what follows the story.
 
-Below, each interactive has its parameters at their defaults, and in brackets what they take. Those with no brackets take `on` or
-`off`. Lists have commas between items, unless stated. `%09` is a tab, and `%0A` ends a line. `python docs/links.py` writes this file.
+Below, each interactive has its parameters at their defaults, and in brackets what they take. Those with no
+brackets take `on` or `off`. Lists have commas between items, unless stated. `%09` is a tab, and `%0A` ends
+a line. `python docs/links.py` writes this file.
 """
 
 
