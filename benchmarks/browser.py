@@ -5,9 +5,9 @@ from maxent_core.kit import Slider
 from maxent_core.kit.demo.controls import flatten
 from maxent_core.syllabus.catalogue import demos_of
 from maxent_core.syllabus.outline import LESSONS
-from tests.browser.driver import OnScreen
-from tests.browser.measure import open_lesson, record_downloads, record_messages, sweep
-from tests.serving import start_server
+from tests.support.driver import OnScreen
+from tests.support.measure import open_lesson, record_downloads, record_messages, sweep
+from tests.support.serving import start_server
 
 
 def measure(page, lesson) -> str:

@@ -19,7 +19,7 @@ import numpy as np
 
 from maxent_core.classes import store
 from maxent_core.classes.schema import homework_answers, homeworks, students
-from tests.serving import Server, start_server
+from tests.support.serving import Server, start_server
 
 STUDENTS, HOMEWORKS, QUESTIONS = 1000, 50, 20
 PICK = {"kind": "pick", "prompt": "Which?", "options": ["This", "That"]}

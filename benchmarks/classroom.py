@@ -16,10 +16,10 @@ from random import Random
 import numpy as np
 
 from benchmarks.first_visit import download, files_of
-from benchmarks.learner import connected
 from maxent_core import limits
 from maxent_core.syllabus.outline import LESSONS
-from tests.serving import start_server
+from tests.support.learner import connected
+from tests.support.serving import start_server
 
 MOST_LEARNERS, MOST_SECONDS, MOST_COPIES = 1000, 1800, 4
 PERIOD = 5  # seconds between one learner's changes, and the time over which a class arrives

@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.conftest import CHROMIUM_FLAGS
-from tests.browser.measure import open_lesson
+from tests.support.driver import CHROMIUM_FLAGS
+from tests.support.measure import open_lesson
 
 CONNECTIONS = 6  # as a browser opens to one host
 

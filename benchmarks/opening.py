@@ -11,8 +11,8 @@ from wsgiref.simple_server import WSGIRequestHandler, make_server
 
 from benchmarks.first_visit import chromium
 from maxent_core.web.assets import ASSET_PATH
-from tests.browser.measure import record_downloads
-from tests.serving import start_server
+from tests.support.measure import record_downloads
+from tests.support.serving import start_server
 
 ROUNDS = 9
 FOUR_G = {"offline": False, "latency": 60, "downloadThroughput": 10e6 / 8, "uploadThroughput": 5e6 / 8}

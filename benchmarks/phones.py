@@ -17,8 +17,8 @@ from typing import Any
 import numpy as np
 
 from maxent_core import limits
-from tests.postgres import start_postgres
-from tests.serving import start_server
+from tests.support.postgres import start_postgres
+from tests.support.serving import start_server
 
 PERIOD = 5  # seconds within which everyone answers
 LOOK = 0.3  # between the projector's looks at the count, as in live.js

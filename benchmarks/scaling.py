@@ -21,7 +21,6 @@ from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
 
-from benchmarks.inputs import marked_up, ods, pets, reviews, workbook, xls
 from maxent_core import limits
 from maxent_core.course.own_dataset import as_dataset
 from maxent_core.errors import InputError
@@ -33,6 +32,7 @@ from maxent_core.lessons.sentiment.evaluation import study_texts
 from maxent_core.lessons.sentiment.labelled_texts import labelled_texts
 from maxent_core.lessons.splits.tree import OwnTree
 from maxent_core.lessons.splits.tree_growth import read_steps
+from tests.support.files import marked_up, ods, pets, reviews, workbook, xls
 
 MEMORY, SECONDS = 2 * 2**30, 60
 ARFF = "@attribute a real\n@attribute b real\n@attribute c string\n@attribute d string\n@data"

@@ -3,7 +3,7 @@ import tempfile
 
 import pytest
 
-from tests.serving import start_server
+from tests.support.serving import start_server
 
 # Tests run side by side, so each keeps to one thread. Servers that they start inherit this.
 for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):

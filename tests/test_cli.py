@@ -11,7 +11,7 @@ import pytest
 
 from maxent_core import cli
 from maxent_core.ui import server
-from tests.serving import ROOT, free_port, start_server
+from tests.support.serving import ROOT, free_port, start_server
 
 
 def test_a_busy_port_is_explained():

@@ -8,7 +8,7 @@ from maxent_core.lessons.workbench import Workbench
 from maxent_core.lessons.workbench.problem import grid
 from maxent_core.web.api.frames import to_json
 from maxent_core.web.api.payload import payload
-from tests.lessons.workbench.textbook import PROBLEMS
+from tests.support.textbook import PROBLEMS
 
 
 def _answer(kind, rows):

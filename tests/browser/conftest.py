@@ -9,19 +9,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import visit
+from tests.support.driver import CHROMIUM_FLAGS, visit
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
-CHROMIUM_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-domain-reliability",
-    "--disable-sync",
-    "--no-pings",
-    "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # an outside request cannot leave
-    "--enable-unsafe-swiftshader",  # WebGL with no graphics card, for 3D charts
-]
 SCREEN = {"width": 1280, "height": 720}
 NO_BROWSER = "No Chromium was found. Put one on PATH, or run: .venv/bin/playwright install chromium"
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import grave_violations
-from tests.browser.driver import PHONE, drawn_to_the_end, enter, move
+from tests.support.driver import PHONE, drawn_to_the_end, enter, move
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, visit
+from tests.support.driver import PHONE, visit
 
 
 def test_a_poll_shows_a_number_as_read_and_offers_two_readings(new_page, course):

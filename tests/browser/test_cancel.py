@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import OnScreen, visit
+from tests.support.driver import OnScreen, visit
 
 
 def test_cancelling_training_keeps_the_texts(page):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import OnScreen, query, visit
+from tests.support.driver import OnScreen, query, visit
 
 EMBED = "/?alone=ratings"
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import grave_violations
-from tests.browser.driver import PHONE, visit
+from tests.support.driver import PHONE, visit
 
 PICK = {"kind": "pick", "prompt": "Which?", "options": ["Heads", "Tails"]}
 HELD = "JSON.parse(localStorage.getItem('maxent-lab.teacher')).classes"

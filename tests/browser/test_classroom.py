@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from maxent_core.lessons.cross_entropy.forecast import Forecast
 from maxent_core.syllabus.plans import LECTURES
-from tests.browser.driver import PHONE, OnScreen, enter, move, query
+from tests.support.driver import PHONE, OnScreen, enter, move, query
 
 
 def test_share_gives_the_link_a_qr_code_and_the_reason_a_phone_cannot_use_it(tab, server):

@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from maxent_core.syllabus.plans import LECTURES
-from tests.browser.driver import PHONE, enter, query, visit
+from tests.support.driver import PHONE, enter, query, visit
 
 STEPS = len(LECTURES[0].slides)
 

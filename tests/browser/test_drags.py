@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from maxent_core.maths import scratch
 from maxent_core.text import builtin_sentiment, corpus, train_sentiment
-from tests.browser.driver import PHONE, enter, query
+from tests.support.driver import PHONE, enter, query
 
 
 def test_dragging_to_the_end_leaves_no_uncertainty(tab):

@@ -11,8 +11,8 @@ from maxent_core.syllabus.outline import LESSONS
 from tests.browser.accessibility import grave_violations
 from tests.browser.conftest import SCREEN
 from tests.browser.drags import check_a_held_frame, hold_first_control
-from tests.browser.driver import PHONE, OnScreen, drawn_to_the_end, move, query, swipe
-from tests.browser.measure import record_downloads
+from tests.support.driver import PHONE, OnScreen, drawn_to_the_end, move, query, swipe
+from tests.support.measure import record_downloads
 
 # What the keyboard should reach: of a row of radio buttons, only the chosen one is a tab stop.
 TAB_STOPS = """demo => [...demo.querySelectorAll(

@@ -1,6 +1,6 @@
 from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import set_paper
-from tests.browser.driver import move
+from tests.support.driver import move
 
 
 def test_the_form_downloads_what_the_command_writes(tab):

@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from maxent_core.lessons.home.ratings import Ratings
-from tests.browser.driver import OnScreen, drawn_to_the_end, enter, move, query
-from tests.browser.measure import record_messages, sweep
+from tests.support.driver import OnScreen, drawn_to_the_end, enter, move, query
+from tests.support.measure import record_messages, sweep
 
 
 def test_a_drag_redraws_at_every_stop_with_no_blank_and_no_message(tab):

@@ -8,9 +8,9 @@ from maxent_core.lessons.solver.worked import Worked
 from maxent_core.syllabus.catalogue import demos_of
 from maxent_core.syllabus.outline import OUTLINE
 from tests.browser.accessibility import grave_violations
-from tests.browser.driver import PHONE, OnScreen, enter, move, query, visit
 from tests.browser.test_own_table import PETS, upload
 from tests.browser.test_workbench import PASTE, cell
+from tests.support.driver import PHONE, OnScreen, enter, move, query, visit
 
 OWN = {"outcomes": "1..8", "prior": "1/x"}
 LONG_GRID = "\n".join(f"the outcome called {k}\t1" for k in range(128))  # 7 bits, and too long for a link

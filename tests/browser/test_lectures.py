@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from maxent_core import limits
 from maxent_core.syllabus.plans import LECTURES
 from tests.browser.accessibility import grave_violations
-from tests.browser.driver import OnScreen, enter, move, query, visit
 from tests.browser.test_workbench import PASTE, cell
-from tests.serving import start_server
+from tests.support.driver import OnScreen, enter, move, query, visit
+from tests.support.serving import start_server
 
 MANUAL = (Path(__file__).parents[2] / "docs/teaching.md").read_text("utf-8")
 RELEASED = json.loads((Path(__file__).parents[1] / "released/lecture-version-1.json").read_text("utf-8"))

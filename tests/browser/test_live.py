@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import grave_violations
-from tests.browser.driver import PHONE, swipe, visit
-from tests.serving import start_server
+from tests.support.driver import PHONE, swipe, visit
+from tests.support.serving import start_server
 
 TYPED = "<b>Which</b> $x$?"
 

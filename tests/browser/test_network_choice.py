@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import query, visit
+from tests.support.driver import query, visit
 
 NETWORKS = [{"host": "172.20.10.2", "adapter": "en0"}, {"host": "192.168.56.1", "adapter": "vboxnet0"}]
 

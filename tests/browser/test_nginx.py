@@ -27,9 +27,9 @@ from maxent_core.classes.keys import KEY
 from maxent_core.classes.store import DATABASE
 from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import set_paper
-from tests.browser.driver import OnScreen, query, visit
-from tests.postgres import INITDB, start_postgres
-from tests.serving import ROOT, copy_shipped, free_port, start_nginx, start_server
+from tests.support.driver import OnScreen, query, visit
+from tests.support.postgres import INITDB, start_postgres
+from tests.support.serving import ROOT, copy_shipped, free_port, start_nginx, start_server
 
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 PETS = b"weight,animal\n3.5,cat\n4.5,cat\n9.5,dog\n30.5,dog\n"

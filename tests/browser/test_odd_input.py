@@ -12,7 +12,7 @@ from maxent_core.kit.demo.link import link_names
 from maxent_core.syllabus.catalogue import demos_of
 from maxent_core.syllabus.outline import entry
 from maxent_core.web.assets import ASSET_PATH
-from tests.browser.driver import OnScreen, drawn_to_the_end, move
+from tests.support.driver import OnScreen, drawn_to_the_end, move
 
 MARKUP = "=1+1 <u id=leak>a</u> **leak** $leak$ [leak](leak) :red[leak] \"'"
 # Damages one part of the record at a time, and gathers each distinct result of reading it.

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from maxent_core.web import assets
-from tests.browser.driver import PHONE, OnScreen
 from tests.browser.too_new import SYNTAX, ageing_script, too_new
+from tests.support.driver import PHONE, OnScreen
 
 
 def test_our_scripts_and_styles_use_nothing_too_new():

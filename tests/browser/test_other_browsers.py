@@ -7,7 +7,7 @@ from urllib.parse import unquote
 import pytest
 
 from tests.browser import webdriver
-from tests.browser.driver import MOVE, SETTLED
+from tests.support.driver import MOVE, SETTLED
 
 PAPER = (0xFA, 0xF7, 0xF1)  # the light side of --ml-paper
 TRACE = """[...document.querySelectorAll('[data-demo="ratings"] .ml-plot')]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import OnScreen
+from tests.support.driver import OnScreen
 
 PETS = "kg,label\n1.5,cat\n<0.2,cat\n9.5,dog\n12,dog\n"
 TEXTS = "text,label\n" + "it is fine,up\nit is dull,down\n" * 12

@@ -6,7 +6,7 @@ from maxent_core import limits
 from maxent_core.kit.tables.preview import CAPTION
 from maxent_core.kit.tables.source import LOST
 from tests.browser.accessibility import grave_violations
-from tests.browser.driver import PHONE, OnScreen, enter, query, visit
+from tests.support.driver import PHONE, OnScreen, enter, query, visit
 
 RANKING = "Columns that part this node's rows"
 PETS = "weight,coat,species\n3,long,cat\n4,short,Cat\n10,long,dog\n12,short,dog\n7,long,?\n"

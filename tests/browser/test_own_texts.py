@@ -3,7 +3,7 @@ import csv
 from playwright.sync_api import expect
 
 from maxent_core.lessons.sentiment.own_model import CONFUSION
-from tests.browser.driver import OnScreen, query, visit
+from tests.support.driver import OnScreen, query, visit
 
 
 def test_slow_training_shows_markup_stays_text_and_formulas_are_inert_in_the_download(page):

@@ -14,8 +14,8 @@ from PIL import Image
 from maxent_core.kit.demo.controls import Note
 from maxent_core.syllabus.catalogue import demos_of
 from maxent_core.syllabus.outline import LESSONS
-from tests.browser.driver import drawn_to_the_end, move, visit
 from tests.browser.test_every_picture import PICTURE_FAULTS
+from tests.support.driver import drawn_to_the_end, move, visit
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("pdftoppm") or os.environ.get("CI")), reason="Poppler (poppler-utils) is not installed."

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import visit
 from tests.browser.test_quiz import KEY, answer_opener, press, progress_row, stored
+from tests.support.driver import visit
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "progress.md").read_text("utf-8")
 VERSION_1 = (Path(__file__).parents[1] / "released" / "progress-version-1.json").read_text("utf-8")

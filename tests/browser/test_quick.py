@@ -1,7 +1,7 @@
 """quick.js on one small demo. test_every_lesson.py compares its drawing with Plotly's on every other."""
 
 from tests.browser.drags import check_a_held_frame, hold_first_control
-from tests.browser.driver import enter, visit
+from tests.support.driver import enter, visit
 
 # Between full redraws, Plotly lacks a part that quick.js uses only after it has changed the data.
 HIDE_INTERNALS = """plot => {

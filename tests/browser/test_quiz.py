@@ -8,8 +8,8 @@ from maxent_core.questions import Number
 from maxent_core.quiz.paper import items
 from maxent_core.quiz.sitting import Sitting
 from tests.browser.accessibility import grave_violations
-from tests.browser.driver import OnScreen, query, visit
 from tests.quiz.marks import right_option
+from tests.support.driver import OnScreen, query, visit
 
 KEY = "maxent-lab.progress"
 

@@ -4,10 +4,10 @@ from urllib.parse import parse_qsl, quote, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import enter, query, visit
 from tests.browser.test_kept_work import LONG_GRID
 from tests.browser.test_own_table import PETS, upload
 from tests.browser.test_workbench import PASTE, cell
+from tests.support.driver import enter, query, visit
 
 
 def shared(demo):

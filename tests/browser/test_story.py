@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from maxent_core.syllabus.outline import LESSONS
 from tests.browser.conftest import SCREEN
-from tests.browser.driver import PHONE, drawn_to_the_end, move, swipe
+from tests.support.driver import PHONE, drawn_to_the_end, move, swipe
 
 SHORT_PHONE = {"width": 390, "height": 720}  # the same phone, with its browser's bars showing
 

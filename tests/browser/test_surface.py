@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import watched_page
-from tests.browser.driver import swipe, visit
+from tests.support.driver import swipe, visit
 
 EYE = "plot => Object.values(plot._fullLayout.scene._scene.getCamera().eye)"
 

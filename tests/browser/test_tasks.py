@@ -10,8 +10,8 @@ from maxent_core.kit.demo.controls import Button, Choice, Point, Slider, Switch,
 from maxent_core.quiz.bank import prediction_of
 from maxent_core.syllabus.catalogue import demos_of
 from maxent_core.syllabus.outline import LESSONS
-from tests.browser.driver import enter, query
 from tests.browser.task_routes import route
+from tests.support.driver import enter, query
 
 FORGET = "localStorage.clear(), dispatchEvent(new Event('storage'))"
 WITH_TASKS = [(lesson, kind) for lesson in LESSONS for kind in demos_of(lesson) if kind().tasks()]

@@ -12,8 +12,8 @@ from hatchling.builders.wheel import WheelBuilder
 from playwright.sync_api import expect
 
 from maxent_core.lessons.sentiment.phrase_model import model
-from tests.browser.driver import visit
-from tests.serving import ROOT, start_server
+from tests.support.driver import visit
+from tests.support.serving import ROOT, start_server
 
 
 @pytest.fixture(scope="module")

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import grave_violations
-from tests.browser.driver import OnScreen, enter, query, visit
-from tests.lessons.workbench.textbook import PROBLEMS
+from tests.support.driver import OnScreen, enter, query, visit
+from tests.support.textbook import PROBLEMS
 
 PASTE = """(box, text) => {
   const clipboardData = new DataTransfer();

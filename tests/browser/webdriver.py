@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 import pytest
 from PIL import Image
 
-from tests.serving import Server, free_port
+from tests.support.serving import Server, free_port
 
 FIREFOX_PREFERENCES = {
     "network.dns.disabled": True,  # an outside request cannot leave

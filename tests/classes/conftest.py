@@ -10,7 +10,7 @@ from starlette.testclient import TestClient
 
 from maxent_core.classes import keys, store
 from maxent_core.web.routes import Site, routes
-from tests.postgres import INITDB, start_postgres
+from tests.support.postgres import INITDB, start_postgres
 
 
 class Caller:

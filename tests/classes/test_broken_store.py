@@ -24,7 +24,7 @@ from maxent_core.web.classroom import lanes
 from tests.classes.conftest import Caller, Room
 from tests.classes.test_homework import NUMBER, answer, assign, enrol
 from tests.classes.test_polls import ESTIMATE, ask
-from tests.serving import run, start_server
+from tests.support.serving import run, start_server
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from maxent_core.classes import polls, store
 from maxent_core.classes.schema import metadata
 from tests.classes.conftest import Room
 from tests.classes.test_polls import ESTIMATE, ask
-from tests.serving import start_server
+from tests.support.serving import start_server
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from tests.classes.conftest import Room
 from tests.classes.test_homework import CHOICE, NUMBER, assign, enrol
 from tests.classes.test_homework import answer as hand_in
 from tests.classes.test_polls import PICK, answer, ask
-from tests.serving import run
+from tests.support.serving import run
 
 
 @pytest.mark.parametrize("page_rows", [1, 2, 3])

@@ -21,7 +21,7 @@ from maxent_core.syllabus.outline import LESSONS
 from maxent_core.web.classroom import stream
 from tests.classes.conftest import Caller, Room
 from tests.quiz.marks import mark, right_option
-from tests.serving import run
+from tests.support.serving import run
 
 PICK = {"kind": "pick", "prompt": "Which?", "options": ["This", "That"], "right": 1, "why": "Because."}
 ESTIMATE = {"kind": "estimate", "prompt": "How much?", "answer": 0.3, "within": 0.1, "why": "Because."}

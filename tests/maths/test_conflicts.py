@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from benchmarks.planted import planted
 from maxent_core import InfeasibleError, InputError, attainable_range, parse_formula, solve
+from tests.support.planted import planted
 
 DIE = np.arange(1.0, 7.0)
 

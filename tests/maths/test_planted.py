@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.planted import KINDS, judge, planted
+from tests.support.planted import KINDS, judge, planted
 
 HARD = {
     "a target at its extreme, while another needs the last 1e-17 of mass": ("steep", [1, 4, 72, 109]),

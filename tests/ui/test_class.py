@@ -3,10 +3,10 @@
 import asyncio
 from random import Random
 
-from benchmarks.inputs import reviews
-from benchmarks.learner import connected
 from maxent_core.syllabus.outline import LESSONS
-from tests.serving import run, start_server
+from tests.support.files import reviews
+from tests.support.learner import connected
+from tests.support.serving import run, start_server
 
 
 async def work_every_demo(port, lesson):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.webdriver import until
-from tests.serving import COMMAND, start_server
+from tests.support.serving import COMMAND, start_server
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these read /proc")
 

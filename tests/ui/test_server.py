@@ -17,7 +17,7 @@ from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import set_paper
 from maxent_core.ui import server
 from maxent_core.web import assets, waiting
-from tests.serving import ROOT, run, start_server
+from tests.support.serving import ROOT, run, start_server
 
 GZIP = {"Accept-Encoding": "gzip"}
 STREAMLIT_RUN = (sys.executable, "-m", "streamlit", "run", str(ROOT / "app.py"))

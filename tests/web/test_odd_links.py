@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.fuzz import DEMOS, check, links
+from tests.support.odd_links import DEMOS, check, links
 
 
 @pytest.mark.parametrize("kind", DEMOS, ids=lambda kind: kind.name)

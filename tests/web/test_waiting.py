@@ -8,7 +8,7 @@ from starlette.requests import Request
 from maxent_core import limits
 from maxent_core.web import waiting
 from maxent_core.web.api.message import Refusal
-from tests.serving import run
+from tests.support.serving import run
 
 MB = 2**20
 

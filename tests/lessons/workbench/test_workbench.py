@@ -16,7 +16,7 @@ from maxent_core.lessons.workbench.workbench import KINDS
 from maxent_core.web.api.frames import to_json
 from maxent_core.web.api.payload import payload
 from tests.lessons.demos import run
-from tests.lessons.workbench.textbook import PROBLEMS
+from tests.support.textbook import PROBLEMS
 
 EXAMPLES = [(name, cells) for name, kind in KINDS.items() for cells in kind.examples.values()]
 AMOUNT = re.compile(r"[-−]?\d+\.\d{4} (?:bits|nats)")

@@ -7,6 +7,16 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
 
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # an outside request cannot leave
+    "--enable-unsafe-swiftshader",  # WebGL with no graphics card, for 3D charts
+]
 PHONE = {"width": 390, "height": 844}
 # A chart waits to be near the screen before it is drawn, so one that is further off is scrolled to.
 SETTLED = """name => {

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.serving import free_port
+from tests.support.serving import free_port
 
 INITDB = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)  # where Debian puts it
 
