@@ -81,13 +81,9 @@ def _weigh(sheet: Sheet, headings: list[Cell], reading: Reading) -> None:
     sheets.weigh_labels(sheet, reading, any_numbers=True)
     names = sheet.rows.labels
     reading.doubt(len(names) < 2, FAR_FETCHED)
-    reading.doubt(
-        all(
-            says(name, clues.WEIGHT, clues.WEIGHT_LETTER, WORKING, P, Q, TRUTH, BELIEF) for name in names[-2:]
-        )
-        and len(names) < 4
-        and len(headings) > 1
-    )
+    worded = [says(name, clues.WEIGHT, WORKING, Q, TRUTH, BELIEF) for name in names[-2:]]
+    lettered = [says(name, clues.WEIGHT_LETTER, P) for name in names[-2:]]  # P and N alone may be outcomes
+    reading.doubt(any(worded) and all(map(max, worded, lettered)) and len(names) < 4 and len(headings) > 1)
     reading.doubt(says(sheet.corner, clues.WEIGHT, P, Q) and not all(map(clues.is_word, names)))
     reading.doubt(not sheet.rows.given and headings and clues.heads_outcomes(headings[0], headings[1:]))
     reading.doubt(sheet.columns.totals and not says(sheet.columns.total, clues.TOTAL), FAR_FETCHED)

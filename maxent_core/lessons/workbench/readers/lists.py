@@ -119,6 +119,7 @@ def _doubts(listing: Listing) -> int:
         + ODD * (bool(unlike) and not (chances and (named or whole)))
         + ODD * (max(sizes) == size and bool(numeric) and not (named or chances))
         + ODD * (min(sizes) < 2 or all(map(clues.is_sum, listing.counts, turned(listing.variables))))
+        + ODD * (says(listing.variables[0][-1], clues.TOTAL) and sizes[0] == size)
         + ODD * (len(set(listing.combinations)) < size and not named)
         + ODD * (bool(last) and not clues.is_word(last))
         + FAR_FETCHED * (clues.is_slip(last) or says(last, clues.OUTCOME))

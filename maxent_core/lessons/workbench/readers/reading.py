@@ -19,7 +19,7 @@ from maxent_core.lessons.workbench.readers import clues
 from maxent_core.lessons.workbench.readers.cells import CODE, Cell, CellError, Rows, numbers
 
 ODD, FAR_FETCHED = 1, 2
-MOST_OFFERS = 4
+MOST_OFFERS = 8
 
 
 class Role(StrEnum):
@@ -113,7 +113,7 @@ def settle(rows: Rows, readings: Iterable[Reading], chosen: str = "") -> Verdict
     sure = left[0] if len(left) == 1 and not left[0].fault else None
     if picked := next((reading for reading in usable if reading.key == chosen), sure):
         others = _distinct([picked, *(other for other in usable if not other.fault)])
-        return Verdict(picked, offers=others[1:MOST_OFFERS], roles=picked.roles)
+        return Verdict(picked, offers=others[1 : MOST_OFFERS // 2], roles=picked.roles)
     offers = [reading for reading in left if reading.problem]
     faults = [reading.fault for reading in left if reading.fault]
     shown = offers or left[:1]
