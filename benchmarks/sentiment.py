@@ -14,8 +14,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold
 from sklearn.pipeline import make_pipeline
 
+from maxent_core.course.sentiment import builtin_sentiment, corpus, corpus_split, train_sentiment
 from maxent_core.lessons.sentiment.evaluation import study_texts
-from maxent_core.text import builtin_sentiment, corpus, corpus_split, train_sentiment
 
 FILES = {"Amazon": "amazon_cells_labelled.txt", "IMDb": "imdb_labelled.txt"}
 

@@ -1,5 +1,6 @@
 """MaxEnt Lab's library: entropy, and the distribution that has most of it under given constraints."""
 
+from maxent_core.course.sentiment import builtin_sentiment, train_sentiment
 from maxent_core.errors import ConvergenceError, InfeasibleError, InputError, MaxEntError
 from maxent_core.inputs.formulas import parse_formula
 from maxent_core.maths.capacity import Capacity, channel_capacity
@@ -10,7 +11,6 @@ from maxent_core.maths.joint import joint_entropy, mutual_information
 from maxent_core.maths.labels import class_probabilities, gini, label_entropy
 from maxent_core.maths.solver import MaxEntSolver, Solution, attainable_range, solve
 from maxent_core.maths.splits import Split, best_split, conditional_entropy, gain_ratio, information_gain
-from maxent_core.text import builtin_sentiment, train_sentiment
 
 __all__ = [
     "Capacity",

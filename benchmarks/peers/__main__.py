@@ -8,6 +8,7 @@ from threadpoolctl import threadpool_limits
 from benchmarks.peers import cases, classifier, frames, solver, splits, workbench
 
 ROWS = {
+    "readme": solver.readme,
     "die": solver.die,
     "gaussian": solver.gaussian,
     "functions": solver.functions,

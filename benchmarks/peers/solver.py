@@ -70,8 +70,14 @@ def gaussian():
     _small(_gaussian())
 
 
+def readme():
+    """The README's example, as it is written there."""
+    task = _die()
+    race(lambda: solve(range(1, 7), [lambda x: x], [4.5]).probabilities, [task.cvxpy()], task.error)
+
+
 def functions():
-    """The die and the Gaussian with their features as functions, which keeps them to the careful method."""
+    """The die and the Gaussian with their features as functions."""
     for task, features in (_die(), [lambda x: x]), (_gaussian(), [lambda x: x, lambda x: x * x]):
         race(partial(task.ours_from, features), [task.cvxpy()], task.error)
 

@@ -1,1 +1,1 @@
-"""The course's data sets and built-in models, under the names that the manual and copied Python show."""
+"""The data sets, the built-in model and the copied Python, under the names that the manual shows."""

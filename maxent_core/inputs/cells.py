@@ -82,7 +82,7 @@ def _split(text: str, what: str, size: int) -> list[str]:
     if len(lines) < 2 or _is_broken_row(lines):
         # A row from a spreadsheet starts with a tab if its first cell is blank.
         blank_first = text.startswith("\t") and "\t" in text.strip()
-        return _split_row("\t" * blank_first + " ".join(lines), what, size)
+        return _split_row(("\t" if blank_first else "") + " ".join(lines), what, size)
     lines = [line.rstrip(",;") for line in lines]
     spaced = [line for line in lines if re.search(r"[\s;]", line)]
     is_column = all(not re.search(r"[\t;]|, ", line) and _is_one_number(line) for line in spaced)

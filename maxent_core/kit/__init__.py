@@ -14,6 +14,7 @@ from maxent_core.kit.demo.controls import (
     Text,
     log_stops,
 )
+from maxent_core.kit.demo.fields import answers, selector, slider, switch
 from maxent_core.kit.demo.link import choice, flag, integer, number, numbers, parameter, text
 from maxent_core.kit.demo.state import Demo, Task
 from maxent_core.kit.demo.view import Chart, Drawing, Handle, Readout, Table, View, Word
@@ -40,6 +41,7 @@ __all__ = [
     "Text",
     "View",
     "Word",
+    "answers",
     "choice",
     "flag",
     "integer",
@@ -49,5 +51,8 @@ __all__ = [
     "palette",
     "parameter",
     "parts",
+    "selector",
+    "slider",
+    "switch",
     "text",
 ]

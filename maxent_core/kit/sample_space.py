@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from maxent_core.errors import InputError
 from maxent_core.inputs import Formula, parse_formula, parse_numbers, parse_outcomes
 from maxent_core.lazy import cached_property
+from maxent_core.maths.arrays import Floats
 
-Floats = NDArray[np.float64]
 _NOT_THE_VARIABLE = re.compile(r"exp|max|approx|(?<=[0-9]) ?x ?(?=[0-9])")  # as in 2 x 10^-3
 
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from maxent_core.errors import InputError
 
-PLAIN = {list, tuple, np.ndarray, type(None)}  # the usual input, recognised at once
+PLAIN = {list, tuple, range, np.ndarray, type(None)}  # the usual input, recognised at once
 BY_POSITION = "To match by position instead, pass lists or arrays."
 
 

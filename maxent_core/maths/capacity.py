@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 
 from maxent_core.errors import ConvergenceError, InputError
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.information import SUM_TOLERANCE, in_base
-from maxent_core.maths.joint import NEGLIGIBLE, Floats, as_matrix, row_divergences
+from maxent_core.maths.joint import NEGLIGIBLE, as_matrix, row_divergences
 
 CERTIFIED = 1e-10  # nats: the widest gap between the bounds that is ever returned
 ROUNDING = 1e-14  # a divergence D is computed to within this times √D

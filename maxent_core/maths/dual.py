@@ -6,11 +6,9 @@ This is the Lagrange dual: Boyd and Vandenberghe (2004), "Convex Optimization", 
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.solver.newton import normalise
-
-Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True, eq=False)

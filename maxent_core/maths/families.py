@@ -14,7 +14,8 @@ from scipy.special import rel_entr
 
 from maxent_core.errors import ConvergenceError
 from maxent_core.lazy import cached_property
-from maxent_core.maths.quadrature import Floats, Grid
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.quadrature import Grid
 from maxent_core.maths.solver import solve
 
 LN2 = float(np.log(2))
@@ -42,7 +43,7 @@ FLAT = Formula("1", "1", np.ones_like)
 
 
 @dataclass(frozen=True)
-class Problem:
+class GridProblem:
     """All that the solver is told: a support, the constraints E[fₖ] = μₖ, and a base measure h."""
 
     grid: partial[Grid]
@@ -62,11 +63,11 @@ class Solved:
     """The solver's answer, p(x) = h(x) exp(Σ λₖ fₖ(x)) / Z.
 
     >>> from maxent_core.maths.quadrature import interval
-    >>> round(Solved(Problem(partial(interval, 0, 8))).entropy, 6)  # uniform: log₂ 8 bits
+    >>> round(Solved(GridProblem(partial(interval, 0, 8))).entropy, 6)  # uniform: log₂ 8 bits
     3.0
     """
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: GridProblem) -> None:
         x, weights = problem.grid()
         measure = weights * problem.base.of(x)
         answer = solve(x, [f.of(x) for f in problem.features], problem.targets, prior=measure)

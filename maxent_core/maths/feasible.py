@@ -7,7 +7,8 @@ import numpy as np
 from maxent_core.errors import InfeasibleError
 from maxent_core.lazy import cached_property
 from maxent_core.maths import simplex
-from maxent_core.maths.simplex import ROUNDING, TRIANGLE, Floats
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.simplex import ROUNDING, TRIANGLE
 from maxent_core.maths.solver import Solution, Target, solve
 
 OUTCOMES = (1, 2, 3)

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import chdtrc, chdtri, xlog1py
 
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.information import entropy
 from maxent_core.maths.solver import solve
-from maxent_core.maths.solver.problem import Floats
 
 LEVEL = 0.05  # the customary significance level
 FEWEST_EXPECTED = 5  # the usual rule of thumb: χ² needs this many expected at every outcome

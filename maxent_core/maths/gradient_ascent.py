@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import expit
 
-Array = NDArray[np.float64]
+from maxent_core.maths.arrays import Floats
 
 
-def gradient_steps(X: Array, y: Array, steps: int) -> Array:
+def gradient_steps(X: Floats, y: Floats, steps: int) -> Floats:
     """The weights at the start and after each step, one row a step. There is no penalty.
 
     >>> gradient_steps(np.ones((4, 1)), np.array([1, 1, 1, 0]), 1).tolist()  # 3 observed, 2 expected
@@ -23,7 +22,7 @@ def gradient_steps(X: Array, y: Array, steps: int) -> Array:
     return weights
 
 
-def inseparable_columns(X: Array, y: Array, candidates: Iterable[int], most: int) -> list[int]:
+def inseparable_columns(X: Floats, y: Floats, candidates: Iterable[int], most: int) -> list[int]:
     """The first candidates whose best weights, with an intercept, are sure to be finite.
 
     They are finite if both labels occur among the rows that have none of the chosen features, and among

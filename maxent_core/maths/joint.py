@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import entr, xlog1py
 
 from maxent_core.errors import InputError
 from maxent_core.maths.alignment import is_labelled, labels_of, positions, values_of
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.information import in_base
 from maxent_core.maths.tallies import CROSSTAB, check_counted, check_no_margins, without_margins
-
-Floats = NDArray[np.float64]
 
 NEGLIGIBLE = 1e-150  # a probability that adds nothing to an entropy, and whose square could underflow
 

@@ -7,10 +7,10 @@ convergent trapezoidal rule".
 """
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import expit
 
-Floats = NDArray[np.float64]
+from maxent_core.maths.arrays import Floats
+
 Grid = tuple[Floats, Floats]  # nodes, weights
 
 STEP = 0.15  # in t; for a smooth integrand the error falls exponentially with 1 / STEP

@@ -11,7 +11,8 @@ from itertools import islice
 import numpy as np
 from scipy.optimize import minimize
 
-from maxent_core.maths.dual import Dual, Floats
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.dual import Dual
 
 ITERATIONS = 300  # the length of the race
 TOLERANCE = 1e-6  # of Dual.error: the finishing line, which leaves float64 digits to spare

@@ -9,12 +9,10 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import ndtr
 
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.gaussian import gaussian_density, gaussian_entropy
-
-Array = NDArray[np.float64]
 
 
 def _laplace_entropy(mean_absolute: float) -> float:
@@ -32,17 +30,17 @@ class GaussianPrior:
 
     strength: float  # γ
 
-    def density(self, w: Array) -> Array:
+    def density(self, w: Floats) -> Floats:
         return gaussian_density(w, math.sqrt(1 / self.strength))
 
-    def posterior(self, w: Array, fit: float) -> Array:
+    def posterior(self, w: Floats, fit: float) -> Floats:
         return gaussian_density(w - self.mean(fit), math.sqrt(1 / (1 + self.strength)))
 
-    def mode(self, fit: Array | float) -> Array:
+    def mode(self, fit: Floats | float) -> Floats:
         """The posterior's peak: the fit, shrunk by a factor."""
         return np.asarray(fit) / (1 + self.strength)
 
-    def mean(self, fit: Array | float) -> Array:
+    def mean(self, fit: Floats | float) -> Floats:
         """The posterior is symmetric, so its mean is its peak."""
         return self.mode(fit)
 
@@ -63,18 +61,18 @@ class LaplacePrior:
 
     strength: float  # γ
 
-    def density(self, w: Array) -> Array:
+    def density(self, w: Floats) -> Floats:
         return np.asarray(self.strength / 2 * np.exp(-self.strength * abs(w)))
 
-    def posterior(self, w: Array, fit: float) -> Array:
+    def posterior(self, w: Floats, fit: float) -> Floats:
         evidence = self.strength / 2 * math.exp(self.strength**2 / 2) * (self._side(fit) + self._side(-fit))
         return gaussian_density(w - fit, 1) * self.density(w) / evidence
 
-    def mode(self, fit: Array | float) -> Array:
+    def mode(self, fit: Floats | float) -> Floats:
         """The posterior's peak: the fit, moved γ towards zero but never past it."""
         return np.asarray(fit - np.clip(fit, -self.strength, self.strength))
 
-    def mean(self, fit: Array | float) -> Array:
+    def mean(self, fit: Floats | float) -> Floats:
         """The posterior's mean: fit − γ E[sign w]."""
         positive, negative = self._side(fit), self._side(-fit)
         return fit - self.strength * (positive - negative) / (positive + negative)
@@ -83,6 +81,6 @@ class LaplacePrior:
         """Its own, and that of the Gaussian density with mean 0 and the same E[|w|]."""
         return _laplace_entropy(1 / self.strength), gaussian_entropy(math.sqrt(math.pi / 2) / self.strength)
 
-    def _side(self, fit: Array | float) -> Array:
+    def _side(self, fit: Floats | float) -> Floats:
         """In proportion to the posterior's mass on w > 0. Negate `fit` for the mass on w < 0."""
         return np.asarray(np.exp(-self.strength * fit) * ndtr(fit - self.strength))

@@ -9,11 +9,11 @@ from functools import cache
 from itertools import product
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from scipy.optimize import brentq
 from scipy.special import entr
 
-Floats = NDArray[np.float64]
+from maxent_core.maths.arrays import Floats
 
 TRIANGLE = np.eye(3)
 UNIFORM = np.full(3, 1 / 3)

@@ -51,6 +51,8 @@ class GainCurve:
 def conditional_entropy(groups: Labels, labels: Labels, base: float = 2) -> float:
     """H(Y | X) = Σ p(x) H(Y | X = x): the groups' label entropies, weighted by size. In bits by default.
 
+    It is summed over the pairs of a group and a label, as Σ p(x, y) log(p(x) / p(x, y)).
+
     >>> conditional_entropy(["a", "a", "b", "b"], ["cat", "dog", "dog", "dog"])
     0.5
     """
@@ -59,19 +61,20 @@ def conditional_entropy(groups: Labels, labels: Labels, base: float = 2) -> floa
 
 
 def information_gain(groups: Labels, labels: Labels, base: float = 2) -> float:
-    """H(Y) − H(Y | X), in bits by default. `groups` gives each row's branch.
+    """I(X; Y) = Σ p(x, y) log(p(x, y) / p(x)p(y)), in bits by default. `groups` gives each row's branch, X.
+
+    That equals H(Y) − H(Y | X). Summed so, from whole numbers, a useless split scores exactly 0.
 
     >>> information_gain(["a", "a", "b", "b"], ["cat", "cat", "dog", "dog"])
     1.0
     """
     both, in_group, in_class = _cells(groups, labels)
     n = both.sum()
-    # As Σ p(x, y) log(p(x, y) / p(x)p(y)) in whole numbers, a useless split scores exactly 0.
     return in_base(np.sum(both * np.log(both * n / (in_group * in_class))) / n, base)
 
 
 def gain_ratio(groups: Labels, labels: Labels) -> float:
-    """(H(Y) − H(Y | X)) / H(X), where X is the group. It has no unit: from 0 to 1, and 0 for one group.
+    """I(X; Y) / H(X), where X is the group. It has no unit: from 0 to 1, and 0 for one group.
 
     >>> gain_ratio([1, 2, 3, 4], ["cat", "cat", "dog", "dog"])
     0.5

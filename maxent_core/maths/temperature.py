@@ -12,13 +12,13 @@ from scipy.optimize import brentq
 from scipy.special import entr, softmax
 
 from maxent_core.errors import InputError
+from maxent_core.maths.arrays import Floats
 
-Array = NDArray[np.float64]
 ROUNDING = 1e-12  # bits; an entropy this near to a limit is that limit, computed another way
 LOG_T = 50  # T is sought from e⁻⁵⁰ to e⁵⁰, where logits of ordinary size have reached both limits
 
 
-def tempered(logits: Array, temperature: float) -> Array:
+def tempered(logits: Floats, temperature: float) -> Floats:
     """p ∝ exp(z / T). At T = 0 this is the limit, in which the top logits share everything.
 
     >>> tempered(np.log([9, 1]), 2)  # odds of √9 to 1
@@ -30,7 +30,7 @@ def tempered(logits: Array, temperature: float) -> Array:
     return np.asarray(softmax(logits / temperature))
 
 
-def entropy_at(logits: Array, temperature: float) -> float:
+def entropy_at(logits: Floats, temperature: float) -> float:
     """The entropy of `tempered`, in bits.
 
     >>> entropy_at(np.array([1, 1, 0]), 0)  # the top two share everything
@@ -39,7 +39,7 @@ def entropy_at(logits: Array, temperature: float) -> float:
     return float(entr(tempered(logits, temperature)).sum() / math.log(2))
 
 
-def entropy_limits(logits: Array) -> tuple[float, float]:
+def entropy_limits(logits: Floats) -> tuple[float, float]:
     """The entropy in bits as T → 0 and as T → ∞.
 
     >>> entropy_limits(np.array([1, 1, 0, 0]))
@@ -48,7 +48,7 @@ def entropy_limits(logits: Array) -> tuple[float, float]:
     return math.log2((logits == logits.max()).sum()), math.log2(len(logits))
 
 
-def temperature_for(logits: Array, bits: float) -> float:
+def temperature_for(logits: Floats, bits: float) -> float:
     """The temperature with this entropy: 0 or ∞ at its limits. The logits must not all be equal.
 
     It is found by the method of Brent (1973), "Algorithms for Minimization without Derivatives".
@@ -67,7 +67,7 @@ def temperature_for(logits: Array, bits: float) -> float:
     return math.exp(brentq(lambda log_t: entropy_at(logits, math.exp(log_t)) - bits, -LOG_T, LOG_T))
 
 
-def greedy_or_random(logits: Array, p: Array) -> Array:
+def greedy_or_random(logits: Floats, p: Floats) -> Floats:
     """The mixture of "take the top logit" and "pick at random" that has the same expected logit as `p`.
 
     >>> greedy_or_random(np.array([2, 1, 0]), np.array([0.4, 0.5, 0.1])).round(4)  # 70% at random
@@ -78,7 +78,7 @@ def greedy_or_random(logits: Array, p: Array) -> Array:
     return np.asarray((1 - at_random) * tempered(logits, 0) + at_random / len(logits))
 
 
-def sample(p: Array, count: int, seed: int) -> NDArray[np.intp]:
+def sample(p: Floats, count: int, seed: int) -> NDArray[np.intp]:
     """Indices drawn from `p`. One seed always uses the same random numbers, so only `p` moves the draws.
 
     This is inverse transform sampling.

@@ -125,7 +125,9 @@ def _describe_error(error: BaseException) -> tuple[str, str]:
     if isinstance(error, NotImplementedError):
         return "not written yet", f"Fill in {frames[-1].name}, run its cell, and check again."
     line = [frame.line for frame in frames if frame.filename == frames[0].filename][-1]
-    hint = " Check the spelling, and that you have run the cells above." * isinstance(error, NameError)
+    hint = (
+        " Check the spelling, and that you have run the cells above." if isinstance(error, NameError) else ""
+    )
     return "raised an error", (f"It stopped at `{line}`." if line else "It stopped early.") + hint
 
 

@@ -1,7 +1,7 @@
 """The picture that a question is about. A lesson draws it, from numbers that the question stores."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
@@ -16,7 +16,6 @@ Rows = tuple[tuple[Annotated[float, Meta(ge=0, le=1)], ...], ...]
 CHARTS: dict[str, type["AnswerChart"]] = {}  # by name
 
 
-@dataclass(frozen=True)
 class AnswerChart(Demo):
     """It must show nothing that would give the answer away."""
 
@@ -27,6 +26,7 @@ class AnswerChart(Demo):
     rows: Rows = field(kw_only=True)
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         CHARTS[cls.name] = cls
 
     @property

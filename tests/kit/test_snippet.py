@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from maxent_core.kit.demo.snippet import print_amount, script
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit.units import Unit
 from tests.lessons.demos import run
 

@@ -9,12 +9,12 @@ from sklearn.calibration import calibration_curve
 from sklearn.metrics import accuracy_score, confusion_matrix, log_loss
 
 from maxent_core import limits
+from maxent_core.course.sentiment import corpus, train_sentiment
 from maxent_core.errors import InputError
 from maxent_core.kit.demo.link import write_link
 from maxent_core.lessons.sentiment.evaluation import study_texts
 from maxent_core.lessons.sentiment.labelled_texts import evident_columns, labelled_texts
 from maxent_core.lessons.sentiment.own_model import OwnModel
-from maxent_core.text import corpus, train_sentiment
 from maxent_core.text.reviews import held_out
 from maxent_core.web.api.frames import to_json
 from maxent_core.web.api.payload import payload

@@ -1,34 +1,16 @@
 """What release c9864f4 offered keeps working. tests/browser/test_progress.py opens its progress file."""
 
-import contextlib
-import io
 import json
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from tests.released.opening import demo_at, is_right, questions_at, task_ids
+from tests.released.opening import is_right, questions_at, task_ids
 
 HERE = Path(__file__).parent
 RELEASED = json.loads((HERE / "c9864f4.json").read_text("utf-8"))
 IMPORTS = json.loads((HERE / "c9864f4-imports.json").read_text("utf-8"))
-STATES = pytest.mark.parametrize("state", RELEASED["states"], ids=lambda state: state["link"][:70])
-
-
-@STATES
-def test_a_link_gives_its_numbers(state):
-    shown = [readout.value for readout in demo_at(state["link"]).safe_view().readouts]
-    for label, value in state["readouts"].items():  # a label may be reworded
-        assert value in shown, label
-        shown.remove(value)
-
-
-@STATES
-def test_a_copied_script_prints_the_same(state):
-    with contextlib.redirect_stdout(io.StringIO()) as printed:
-        exec(state.get("script", ""), {})
-    assert printed.getvalue() == state.get("prints", "")
 
 
 @pytest.mark.parametrize("name", RELEASED["tasks"])

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
 
-from maxent_core.errors import InputError
-from maxent_core.text import (
+from maxent_core.course.sentiment import (
     GROUPS,
     NEGATIVE_TOTAL,
     POSITIVE_TOTAL,
@@ -19,6 +18,7 @@ from maxent_core.text import (
     corpus_split,
     train_sentiment,
 )
+from maxent_core.errors import InputError
 from maxent_core.text.tokens import words_of
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from maxent_core.text import corpus, train_sentiment
+from maxent_core.course.sentiment import corpus, train_sentiment
 from tests.web.served import Served
 
 GAP = "2NΔH, with H in nats"

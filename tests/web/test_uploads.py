@@ -14,6 +14,7 @@ from openpyxl import Workbook
 from sklearn.metrics import confusion_matrix
 
 from maxent_core import limits
+from maxent_core.course.sentiment import corpus, corpus_split, train_sentiment
 from maxent_core.kit.tables import source as table_source
 from maxent_core.kit.tables import uploads
 from maxent_core.kit.tables.preview import CAPTION
@@ -22,7 +23,6 @@ from maxent_core.kit.tables.spreadsheet import csv_text
 from maxent_core.lessons.sentiment import own_model
 from maxent_core.lessons.sentiment.own_model import CONFUSION
 from maxent_core.lessons.splits import OwnTable, own_table, tree_growth
-from maxent_core.text import corpus, corpus_split, train_sentiment
 from maxent_core.web.api.uploads import discard
 from tests.web.own_tables import RANKING, ask, beside, give, table, texts, trained
 

@@ -41,7 +41,9 @@ def parameter(
 def read_number(written: str, low: float, high: float, whole: bool = False) -> float:
     value = parse_number(written)
     if not low <= value <= high or (whole and value != int(value)):
-        raise InputError(f"Give a {'whole ' * whole}number from {short(low)} to {short(high)}.")
+        raise InputError(
+            f"Give a {'whole number' if whole else 'number'} from {short(low)} to {short(high)}."
+        )
     return int(value) if whole else value
 
 

@@ -1,8 +1,8 @@
 """A demo is one interactive: a frozen state, and what that state shows. It knows nothing of the page."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self
+from dataclasses import Field, dataclass, field, replace
+from typing import ClassVar, Self, dataclass_transform
 
 from maxent_core.errors import MaxEntError
 from maxent_core.kit.demo.controls import Button, Changes, Choice, Control, Grid, Text, flatten
@@ -25,17 +25,27 @@ class Task:
     values: Changes = field(default_factory=dict)  # the computed parts of its words
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 @dataclass(frozen=True)
 class Demo:
+    """Each subclass is a frozen dataclass too, and needs no decorator."""
+
     name: ClassVar[str]  # unique in the course; links and saved progress refer to it
     title: ClassVar[str]
     prefix: ClassVar[str] = ""  # starts its link parameters' names, so a subclass can share the page
+    declared: ClassVar[Sequence[Field[object]]] = ()  # fields that bring their own controls: see fields.py
 
     unit: Unit = choice(Unit.BITS, Unit)
 
+    def __init_subclass__(cls) -> None:
+        own = [item for item in vars(cls).values() if isinstance(item, Field) and "control" in item.metadata]
+        if own and "controls" not in vars(cls):  # they take the place of any inherited controls
+            cls.declared, cls.controls = own, Demo.controls  # type: ignore[method-assign]
+        dataclass(frozen=True)(cls)
+
     def controls(self) -> Sequence[Control]:
         """Must not raise, whatever the state: the learner needs the controls to mend a mistake."""
-        raise NotImplementedError
+        return [item.metadata["control"](item.name, getattr(self, item.name)) for item in self.declared]
 
     def view(self) -> View:
         """May raise a MaxEntError, whose message is then shown in its place."""

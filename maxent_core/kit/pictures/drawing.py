@@ -76,6 +76,11 @@ def label(
     )
 
 
+def caption(key: str, x: float, y: float, text: str, anchor: str = "middle") -> Shape:
+    """Small print, such as an axis's title or one of its numbers."""
+    return label(key, x, y, text, SOFT, SMALL, anchor)
+
+
 def thing(key: str, name: str, x: float, y: float, size: float, colour: str = "", **more: Any) -> Shape:
     """One of the objects in static/objects.svg, `size` across, by its centre."""
     return _shape("use", key, at=_place(x, y), name=name, scale=size / 100, color=colour, **more)
@@ -92,6 +97,6 @@ def rules(y: Scale, ticks: dict[float, str], left: float, right: float) -> list[
         for value, text in ticks.items()
         for shape in (
             line(f"rule {value}", [(left, y(value)), (right, y(value))], RULE, 1),
-            label(f"tick {value}", left - 8, y(value), text, SOFT, SMALL, "end"),
+            caption(f"tick {value}", left - 8, y(value), text, "end"),
         )
     ]

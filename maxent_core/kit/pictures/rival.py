@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from numpy.typing import ArrayLike
 
 from maxent_core.kit import Readout, Switch, palette, parts
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.units import Unit
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.information import entropy
 
 

@@ -13,10 +13,10 @@ from maxent_core.kit.pictures.bar_drawing import Bars
 from maxent_core.kit.pictures.bars import grip_sliders, normalised
 from maxent_core.kit.pictures.drawing import Shape
 from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, SOLUTION
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.lazy import cached_property
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.information import entropy
 from maxent_core.maths.solver import solve
 

@@ -31,7 +31,7 @@ def classes_of(cells: "Series[Any]", frame: "DataFrame") -> tuple[NDArray[np.int
     if not ordered and "merge_case" not in frame.attrs:  # otherwise read_table has settled the spellings
         return merge_labels(cells)
     codes, values = cells.factorize(sort=ordered)
-    return codes, [str(value).removesuffix(".0" * is_numeric(cells)) for value in values], []
+    return codes, [str(value).removesuffix(".0" if is_numeric(cells) else "") for value in values], []
 
 
 def is_filled(cells: "Series[Any]") -> bool:

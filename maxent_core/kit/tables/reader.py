@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from maxent_core import limits
@@ -22,7 +22,6 @@ FILES = "CSV, TSV, TXT, ARFF, XLSX, XLS or ODS"
 COLUMNS_SHOWN = 12  # at a time, in the preview and in the menus of types
 
 
-@dataclass(frozen=True)
 class TableReader(TableSource):
     example: ClassVar[str]  # shown in the empty paste box
     most_rows: ClassVar[int] = limits.TABLE_ROWS

@@ -3,7 +3,6 @@
 import io
 import zlib
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from maxent_core.errors import InputError
@@ -44,7 +43,6 @@ path = {source!r}  # where your table is saved
 frame = read_table(path{settings})  # it guesses whatever is not set, as the page does"""
 
 
-@dataclass(frozen=True)
 class TableSource(Demo):
     prefix = "own_"
 

@@ -22,7 +22,7 @@ watchers: list[Callable[[str], object]] = []  # each is told the name of a step 
 
 
 @dataclass
-class Step:
+class Stage:
     """The latest result of one step of the work, such as reading or training."""
 
     lock: Lock = field(default_factory=Lock)
@@ -35,7 +35,7 @@ class Step:
 class UploadedFile:
     def __init__(self, token: str, data: bytes) -> None:
         self.token, self.data = token, data
-        self._steps: dict[str, Step] = {}
+        self._steps: dict[str, Stage] = {}
 
     @property
     def size(self) -> int:
@@ -45,7 +45,7 @@ class UploadedFile:
         self, name: str, settings: tuple[Hashable, ...], work: Callable[[], T], size: Callable[[T], int]
     ) -> T:
         """`work()`, or its error. It is done again only when `settings` change, however many ask at once."""
-        step = self._steps.setdefault(name, Step())
+        step = self._steps.setdefault(name, Stage())
         with step.lock:
             if step.settings != settings:
                 step.settings, step.result, step.problem, step.size = None, None, "", 0

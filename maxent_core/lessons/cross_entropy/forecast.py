@@ -1,22 +1,22 @@
 """A forecaster's belief q against the true chances p of the weather."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
+from maxent_core.course.snippet import script
 from maxent_core.errors import InputError
 from maxent_core.inputs import parse_numbers
 from maxent_core.kit import Button, Chart, Control, Demo, Group, Readout, Table, Task, Text, View, palette
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import numbers
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.pictures.bars import bar_handles, bar_sliders, normalised
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.wording import brief_chance
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.cross_entropy import figures, sentences
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.divergence_terms import Cost, cost_of_belief
 
 WEATHER = ("Sun", "Cloud", "Rain", "Snow")
@@ -40,7 +40,6 @@ def read_chances(typed: str) -> tuple[float, ...]:
     return tuple(float(f"{chance:.15g}") for chance in normalised([w / max(weights) for w in weights]))
 
 
-@dataclass(frozen=True)
 class Forecast(Demo):
     name = "forecast"
     title = "Drag a belief against the truth"

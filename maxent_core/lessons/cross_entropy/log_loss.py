@@ -1,13 +1,10 @@
 """One cat-or-dog prediction: how unsure it is, against how wrong it is."""
 
-from dataclasses import dataclass
-
 from maxent_core import cross_entropy, entropy
-from maxent_core.kit import Chart, Choice, Control, Demo, Handle, Readout, Slider, Task, View, palette
+from maxent_core.course.snippet import script
+from maxent_core.kit import Chart, Demo, Handle, Readout, Task, View, palette, selector, slider
 from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.demo.grid import workbench_link
-from maxent_core.kit.demo.link import choice, number
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import short
 from maxent_core.lessons.cross_entropy import sentences
 from maxent_core.lessons.cross_entropy.figures import LOSS_TOP, loss_curves
@@ -15,13 +12,14 @@ from maxent_core.lessons.cross_entropy.figures import LOSS_TOP, loss_curves
 ANIMALS = {"cat": "A cat", "dog": "A dog"}
 
 
-@dataclass(frozen=True)
 class LogLoss(Demo):
     name = "log-loss"
     title = "Score a cat-or-dog prediction"
 
-    cat: float = number(0.2, 0, 1)
-    animal: str = choice("cat", ANIMALS)
+    cat: float = slider(
+        0.2, "Chance of cat", 0.0, 1.0, 0.01, hint="As the model sees it. The rest goes to dog."
+    )
+    animal: str = selector("cat", "The photo really shows", ANIMALS)
 
     @property
     def prediction(self) -> list[float]:
@@ -36,14 +34,6 @@ class LogLoss(Demo):
     def chance(self) -> float:
         """The probability given to the true animal."""
         return self.prediction[self.label.index(1)]
-
-    def controls(self) -> list[Control]:
-        return [
-            Slider(
-                "cat", "Chance of cat", 0.0, 1.0, 0.01, hint="As the model sees it. The rest goes to dog."
-            ),
-            Choice("animal", "The photo really shows", ANIMALS),
-        ]
 
     def view(self) -> View:
         unit, loss, spread = self.unit, cross_entropy(self.label, self.prediction), entropy(self.prediction)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from maxent_core.kit.numerals import listed, short
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import amount
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.divergence_terms import Cost
 
 

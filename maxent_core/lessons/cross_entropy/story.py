@@ -1,9 +1,8 @@
 """The pictures of this lesson's story. Here: the direction of a divergence, and a confident mistake."""
 
 import math
-from dataclasses import dataclass
 
-from maxent_core.kit import Control, Demo, Drawing, Slider, View, integer
+from maxent_core.kit import Demo, Drawing, View, slider
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
 from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION
@@ -33,15 +32,11 @@ def meter(name: str, bits: float, most: float, y: float, colour: str, unit: Unit
     ]
 
 
-@dataclass(frozen=True)
 class Swapped(Demo):
     name = "story-two-towns"
     title = "Two towns swap forecasts"
 
-    wet: int = integer(9, 7, 10)  # rainy days in ten
-
-    def controls(self) -> list[Control]:
-        return [Slider("wet", "Wetton’s rainy days in ten", 7, 10, 1)]
+    wet: int = slider(9, "Wetton’s rainy days in ten", 7, 10, 1)  # rainy days in ten
 
     def view(self) -> View:
         shapes: list[Shape] = []
@@ -64,15 +59,11 @@ class Swapped(Demo):
         return View(drawing=Drawing(shapes, described), sentence=said)
 
 
-@dataclass(frozen=True)
 class Confident(Demo):
     name = "story-confident"
     title = "Confident and wrong"
 
-    dog: int = integer(80, 0, 100)  # per cent
-
-    def controls(self) -> list[Control]:
-        return [Slider("dog", "The model’s chance of dog, in per cent", 0, 100, 1)]
+    dog: int = slider(80, "The model’s chance of dog, in per cent", 0, 100, 1)
 
     def view(self) -> View:
         cat = 100 - self.dog

@@ -1,12 +1,13 @@
 """Pictures for the story: a forecast of rain, its bill, and the two parts of that bill."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 
-from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, flag, integer
+from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View
 from maxent_core.kit.arithmetic import operands, weighted
+from maxent_core.kit.demo.fields import slider
+from maxent_core.kit.demo.link import flag, integer
 from maxent_core.kit.numerals import counted, fixed
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
@@ -31,7 +32,6 @@ def fine(weather: str, forecast: float) -> float:
     return -math.log2(forecast / 100 if weather == "rain" else 1 - forecast / 100)
 
 
-@dataclass(frozen=True)
 class Announce(Demo):
     name = "story-forecast"
     title = "Forecast the rain"
@@ -62,7 +62,9 @@ class Announce(Demo):
             shapes += [
                 draw.box(f"card {k}", DAY(k) - 24, 228, 48, 76, draw.PAPER, stroke=draw.SOFT, rx=7),
                 draw.label(f"unknown {k}", DAY(k), 266, "?", draw.SOFT, draw.LARGE),
-                draw.label(f"said {k}", DAY(k), 328, f"{self.guess}%" * self.made, GUESS, draw.SMALL),
+                draw.label(
+                    f"said {k}", DAY(k), 328, f"{self.guess}%" if self.made else "", GUESS, draw.SMALL
+                ),
             ]
         said = f"Each day, you give rain a chance of {self.guess}% and sun {100 - self.guess}%."
         return View(
@@ -71,11 +73,10 @@ class Announce(Demo):
         )
 
 
-@dataclass(frozen=True)
 class Days(Announce):
     name = "story-days"
 
-    day: int = integer(len(DAYS), 0, len(DAYS))
+    day: int = slider(len(DAYS), "Days gone by", 0, len(DAYS), 1)
 
     @property
     def fines(self) -> list[float]:
@@ -85,18 +86,15 @@ class Days(Announce):
     def y(self) -> Scale:
         return Scale(0, max(self.fines), 310, 112)
 
-    def controls(self) -> list[Control]:
-        return [Slider("day", "Days gone by", 0, len(DAYS), 1)]
-
     def column(self, k: int, place: int) -> list[Shape]:
         """Day k's weather, with its fine standing on it."""
         x, past = DAY(place), k < self.day
         top, text = self.y(self.fines[k] * past), fixed(self.unit.of(self.fines[k]), 2)
         return [
             draw.box(f"fine {k}", x - 20, top, 40, self.y(0) - top, GUESS),
-            draw.label(f"fine text {k}", x, top - 14, text * past, GUESS, draw.SMALL),
+            draw.label(f"fine text {k}", x, top - 14, text if past else "", GUESS, draw.SMALL),
             draw.thing(f"day {k}", DAYS[k], x, 346, 48, opacity=int(past)),
-            draw.label(f"unknown {k}", x, 346, "?" * (not past), draw.SOFT, draw.LARGE),
+            draw.label(f"unknown {k}", x, 346, "" if past else "?", draw.SOFT, draw.LARGE),
         ]
 
     def view(self) -> View:
@@ -114,7 +112,6 @@ class Days(Announce):
         )
 
 
-@dataclass(frozen=True)
 class Average(Days):
     name = "story-average-fine"
 
@@ -144,7 +141,6 @@ class Average(Days):
         )
 
 
-@dataclass(frozen=True)
 class Valley(Announce):
     name = "story-valley"
 
@@ -163,9 +159,9 @@ class Valley(Announce):
         x, y = Scale(0, 100, 70, 535), Scale(0, 3.2, 320, 10)
         tried, at = cost(RAIN, self.dot), x(self.dot)
         shapes = draw.rules(y, self.unit.ticks(y.high), x.start, x.end)
-        shapes += [draw.label(f"x {q}", x(q), 341, f"{q}%", draw.SOFT, draw.SMALL) for q in range(0, 101, 25)]
-        shapes.append(draw.label("x title", 300, 366, "The forecast’s chance of rain", draw.SOFT, draw.SMALL))
-        shapes.append(draw.label("y title", 200, 8, "Average fine a day", draw.SOFT, draw.SMALL, "start"))
+        shapes += [draw.caption(f"x {q}", x(q), 341, f"{q}%") for q in range(0, 101, 25)]
+        shapes.append(draw.caption("x title", 300, 366, "The forecast’s chance of rain"))
+        shapes.append(draw.caption("y title", 200, 8, "Average fine a day", "start"))
         floor, top = y(tried.floor), y(tried.total)
         if self.split:
             shapes += [
@@ -180,7 +176,9 @@ class Valley(Announce):
             draw.label("truth text", x(RAIN), y(2) - 14, f"truth {RAIN}%", DATA),
             draw.line("curve", [(x(q), y(bits)) for q, bits in CURVE], draw.INK, 2.5),
             draw.box("yours", mine[0] - 13, mine[1] - 13, 26, 26, GUESS, opacity=int(self.made)),
-            draw.label("yours text", mine[0] + 8, mine[1] - 28, "yours" * self.made, GUESS, anchor="start"),
+            draw.label(
+                "yours text", mine[0] + 8, mine[1] - 28, "yours" if self.made else "", GUESS, anchor="start"
+            ),
             draw.disc("tried", at, top, 8, draw.INK),
         ]
         readouts = [Readout("Cross-entropy", self.unit.show(tried.total, 3))]

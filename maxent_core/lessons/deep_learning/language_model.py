@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from maxent_core.maths.temperature import Array
+from maxent_core.maths.arrays import Floats
 
 with np.load(Path(__file__).with_name("distilgpt2.npz")) as stored:
     PROMPTS: dict[str, str] = dict(stored["prompts"].tolist())
@@ -42,7 +42,7 @@ class Position:
         return _TOKENS[_ROWS[self.key]].tolist()
 
     @property
-    def logits(self) -> Array:
+    def logits(self) -> Floats:
         """One for every token in the vocabulary, from the top down."""
         return np.repeat(_MEANS[_ROWS[self.key]].astype(float), _COUNTS)
 
@@ -69,12 +69,12 @@ def token_label(token: str) -> str:
     return token[1:] if token.startswith(" ") else f"+{token}"
 
 
-def with_remainder(values: Array, named: int) -> Array:
+def with_remainder(values: Floats, named: int) -> Floats:
     """The first `named` values, and then the total of all the others."""
     return np.append(values[:named], values[named:].sum())
 
 
-def kept_by(p: Array, top_k: int = VOCABULARY, top_p: float = 1) -> int:
+def kept_by(p: Floats, top_k: int = VOCABULARY, top_p: float = 1) -> int:
     """How many tokens survive: the top k, and of those the fewest that hold `top_p` of their probability.
 
     `p` runs from the top down. Top-p is the nucleus sampling of Holtzman and others (2020), "The curious
@@ -87,6 +87,6 @@ def kept_by(p: Array, top_k: int = VOCABULARY, top_p: float = 1) -> int:
     return len(running) if top_p == 1 else int(np.searchsorted(running, top_p * running[-1])) + 1
 
 
-def truncated(p: Array, kept: int) -> Array:
+def truncated(p: Floats, kept: int) -> Floats:
     """`p` with only its first `kept` chances, scaled to add up to 1 again."""
     return np.append(p[:kept] / p[:kept].sum(), np.zeros(len(p) - kept))

@@ -1,28 +1,26 @@
 """The Boltzmann distribution: energy levels to drag, and the MaxEnt answer for a given mean energy."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 
 from maxent_core import Solution, solve
+from maxent_core.course.snippet import script
 from maxent_core.errors import InputError
 from maxent_core.kit import Button, Changes, Chart, Control, Demo, Readout, Slider, Task, View, palette, parts
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import number, numbers
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import listed, short
 from maxent_core.kit.pictures.bars import bar_handles, grip_sliders
 from maxent_core.kit.wording import brief_chance
 from maxent_core.lazy import cached_property
-from maxent_core.maths.temperature import Array
+from maxent_core.maths.arrays import Floats
 
 STATES = "ABCDE"
 TOP = 10.0
 PLACES = 4  # energies are taken to this many decimal places
 
 
-@dataclass(frozen=True)
 class Levels(Demo):
     name = "energy-levels"
     title = "Drag the energy levels"
@@ -31,7 +29,7 @@ class Levels(Demo):
     energy: float = number(2.5, 0, TOP)
 
     @cached_property
-    def energies(self) -> Array:
+    def energies(self) -> Floats:
         return np.round(self.levels, PLACES)
 
     @property

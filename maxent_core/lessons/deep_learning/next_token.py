@@ -1,13 +1,11 @@
 """A real language model's next token: walk its continuations, heat its scores, and cut off their tail."""
 
-from dataclasses import dataclass
-
 from maxent_core import entropy
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.errors import InputError
 from maxent_core.kit import Chart, Demo, Readout, Table, Task, View, palette, parts
 from maxent_core.kit.demo.controls import Button, Choice, Control, Group, Slider
 from maxent_core.kit.demo.link import choice, integer, number
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, fixed
 from maxent_core.kit.wording import brief_chance, chance, probability, whole_percent
 from maxent_core.lazy import cached_property
@@ -22,7 +20,8 @@ from maxent_core.lessons.deep_learning.language_model import (
     truncated,
     with_remainder,
 )
-from maxent_core.maths.temperature import Array, tempered
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.temperature import tempered
 
 COLDEST, HOTTEST = TEMPERATURES[0], TEMPERATURES[-1]
 TOP_K = (1, 2, 3, 5, 8, 10, 20, 50, 100, 200, 500, 1000, 5000, VOCABULARY)
@@ -41,7 +40,6 @@ def tokens_kept(kept: int, top_k: int = VOCABULARY) -> str:
     return counted(kept, "token") if kept == top_k or kept < 10 else f"about {three_figures(kept)} tokens"
 
 
-@dataclass(frozen=True)
 class NextToken(Demo):
     name = "next-token"
     title = "Write with a real language model"
@@ -58,7 +56,7 @@ class NextToken(Demo):
         return Position(self.prompt, self.path)
 
     @cached_property
-    def p(self) -> Array:
+    def p(self) -> Floats:
         return tempered(self.position.logits, self.temperature)
 
     @cached_property
@@ -116,7 +114,7 @@ class NextToken(Demo):
             ]
         return View([self._chart(bars)], readouts, self._sentence())
 
-    def _chart(self, bars: dict[str, Array]) -> Chart:
+    def _chart(self, bars: dict[str, Floats]) -> Chart:
         names = [*map(token_label, self.position.tokens)]
         shares = {name: with_remainder(p, len(names)) for name, p in bars.items()}
         logits = [*(fixed(z, 2) for z in self.position.logits[: len(names)]), "lower"]

@@ -1,28 +1,26 @@
 """A language model's next word, at a temperature that the learner sets."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from maxent_core import entropy
+from maxent_core.course.snippet import script
 from maxent_core.kit import Chart, Demo, Readout, Table, Task, View, palette, parts
 from maxent_core.kit.demo.controls import Button, Choice, Control, Slider, log_stops
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import choice, flag, integer, number
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import fixed, listed, short
 from maxent_core.kit.pictures.rival import Rival
 from maxent_core.kit.wording import chance, probability
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.deep_learning.prompts import PROMPT_LABELS, PROMPTS
-from maxent_core.maths.temperature import Array, greedy_or_random, sample, tempered
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.temperature import greedy_or_random, sample, tempered
 
 COLDEST, HOTTEST = 0.05, 20.0
 TEMPERATURES = log_stops(COLDEST, HOTTEST)
 DRAWS, QUOTED, SEEDS = 100, 12, 1000
 
 
-@dataclass(frozen=True)
 class NextWord(Demo):
     name = "next-word"
     title = "Choose the next word"
@@ -33,11 +31,11 @@ class NextWord(Demo):
     seed: int = integer(0, 0, SEEDS - 1)
 
     @cached_property
-    def logits(self) -> Array:
+    def logits(self) -> Floats:
         return PROMPTS[self.prompt].logits
 
     @cached_property
-    def p(self) -> Array:
+    def p(self) -> Floats:
         return tempered(self.logits, self.temperature)
 
     @property
@@ -80,7 +78,7 @@ class NextWord(Demo):
             [chart], readouts, self._sentence(), working=[f"First samples (seed {self.seed}): {quoted}"]
         )
 
-    def _chart(self, shares: Array) -> Chart:
+    def _chart(self, shares: Floats) -> Chart:
         words, places = PROMPTS[self.prompt].words, range(len(self.p))
         traces = [parts.bars(places, self.p, "Softmax", palette.SOLUTION), *self.rival_guess.bars(places)]
         over_softmax = np.array(places) - 0.2 * self.rival
@@ -91,7 +89,7 @@ class NextWord(Demo):
         figure = parts.figure(traces, x, parts.axis("Probability", 0, 1.06))
         return Chart(figure, f"The chances are: {chances}.", height=290, data=[self._table(shares)])
 
-    def _table(self, shares: Array) -> Table:
+    def _table(self, shares: Floats) -> Table:
         columns = {"Softmax": self.p, f"Share of {DRAWS} samples": shares}
         if self.rival:
             columns["Rival guess"] = self.rival_guess.p
@@ -106,8 +104,8 @@ class NextWord(Demo):
         if self.rival:
             return (
                 f"The rival has the same expected logit, {expected}, but less entropy"
-                f"{', by too little to show here' * (not self.gap_shows)}. Any other distribution with that "
-                "expected logit falls short too."
+                f"{'' if self.gap_shows else ', by too little to show here'}. Any other distribution with "
+                "that expected logit falls short too."
             )
         favourites, share = PROMPTS[self.prompt].favourites, chance(self.p[0])
         return (

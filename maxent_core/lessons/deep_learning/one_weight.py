@@ -1,12 +1,9 @@
 """A penalty as a prior: the prior, likelihood and posterior of a single weight."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from maxent_core.kit import Chart, Choice, Control, Demo, Readout, Slider, Task, View, palette, parts
-from maxent_core.kit.demo.link import choice, number
-from maxent_core.kit.demo.snippet import script
+from maxent_core.course.snippet import script
+from maxent_core.kit import Chart, Demo, Readout, Task, View, palette, parts, selector, slider
 from maxent_core.kit.numerals import short
 from maxent_core.lazy import cached_property
 from maxent_core.maths.gaussian import gaussian_density
@@ -17,14 +14,15 @@ WEIGHTS = np.arange(-100, 101) / 20
 FITS = np.arange(-30, 31) / 10
 
 
-@dataclass(frozen=True)
 class OneWeight(Demo):
     name = "one-weight"
     title = "Pull one weight towards zero"
 
-    penalty: str = choice("l1", PENALTIES)
-    fit: float = number(2.0, -3, 3)
-    strength: float = number(1.0, 0.1, 3)
+    penalty: str = selector("l1", "Penalty and prior", PENALTIES)
+    fit: float = slider(2.0, "Best fit to the data alone, d", -3.0, 3.0, 0.1)
+    strength: float = slider(
+        1.0, "Penalty strength γ", 0.1, 3.0, 0.1, hint="A stronger penalty is a narrower prior."
+    )
 
     @cached_property
     def prior(self) -> GaussianPrior | LaplacePrior:
@@ -42,20 +40,6 @@ class OneWeight(Demo):
     @cached_property
     def mean(self) -> float:
         return float(self.prior.mean(self.d))
-
-    def controls(self) -> list[Control]:
-        return [
-            Choice("penalty", "Penalty and prior", PENALTIES),
-            Slider("fit", "Best fit to the data alone, d", -3.0, 3.0, 0.1),
-            Slider(
-                "strength",
-                "Penalty strength γ",
-                0.1,
-                3.0,
-                0.1,
-                hint="A stronger penalty is a narrower prior.",
-            ),
-        ]
 
     def view(self) -> View:
         readouts = [

@@ -5,13 +5,11 @@ The leading tokens, which here are all whole words, have a row each. The rest of
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import numpy as np
 
 from maxent_core import entropy, questions
-from maxent_core.kit import Button, Choice, Control, Demo, Drawing, Group, Readout, Slider, View
-from maxent_core.kit.demo.link import choice, flag, integer, number
+from maxent_core.kit import Control, Demo, Drawing, Readout, View, answers, flag, selector, slider
 from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
@@ -23,8 +21,9 @@ from maxent_core.lessons.deep_learning.one_weight import PENALTIES
 from maxent_core.lessons.deep_learning.story_energy import ENERGY_SCENES
 from maxent_core.lessons.deep_learning.story_priors import PRIOR_SCENES
 from maxent_core.lessons.deep_learning.story_tail import TAIL_SCENES
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.shrinkage import GaussianPrior, LaplacePrior
-from maxent_core.maths.temperature import Array, greedy_or_random, sample, tempered
+from maxent_core.maths.temperature import greedy_or_random, sample, tempered
 
 START, NAMED = Position("cat"), 7
 PROMPT, WORDS = f"{START.text} …", [token_label(token) for token in START.tokens[:NAMED]]
@@ -43,14 +42,14 @@ LEFT, RIGHT = 170, 550  # where a row's bar can run
 
 def _column(key: str, x: float, heading: str, texts: Iterable[str], colour: str) -> list[Shape]:
     cells = [draw.label(f"{key} {k}", x, ROW(k), text, colour, anchor="end") for k, text in enumerate(texts)]
-    return [draw.label(key, x, 56, heading, draw.SOFT, draw.SMALL, "end"), *cells]
+    return [draw.caption(key, x, 56, heading, "end"), *cells]
 
 
-def _by_row(p: Array) -> Array:
+def _by_row(p: Floats) -> Floats:
     return with_remainder(p, NAMED)
 
 
-def _chances(p: Array, along: Scale, **look: float) -> list[Shape]:
+def _chances(p: Floats, along: Scale, **look: float) -> list[Shape]:
     """Each row's chance, as a percentage and a bar."""
     bars = [
         draw.box(f"bar {k}", along(0), ROW(k) - 15, along(share) - along(0), 30, SOLUTION, **look)
@@ -74,12 +73,11 @@ def _listed(texts: Iterable[str]) -> str:
     return ", ".join(f"{word} {text}" for word, text in zip(ROWS, texts, strict=True))
 
 
-@dataclass(frozen=True)
 class Blank(Demo):
     name = "story-blank"
     title = "Guess the next word"
 
-    guess: str = choice("", ["", *WORDS])
+    guess: str = answers("", "The next word", {word: word for word in sorted(WORDS)})
 
     @property
     def followed(self) -> int:
@@ -89,13 +87,6 @@ class Blank(Demo):
     @property
     def named(self) -> str:
         return f"Your word, “{self.guess}”," if self.guess else f"The word “{WORDS[0]}”"
-
-    def controls(self) -> list[Control]:
-        answers = [
-            Button(f"guess.{k}", word, {"guess": word}, pressed=word == self.guess)
-            for k, word in enumerate(sorted(WORDS))
-        ]
-        return [Group("guess", "The next word", answers, layout="row", quiet=True)]
 
     def view(self) -> View:
         shapes = [
@@ -115,7 +106,6 @@ class Blank(Demo):
         return Drawing([heading, *[ring] * bool(self.guess), *words, *shapes], description)
 
 
-@dataclass(frozen=True)
 class Scores(Blank):
     name = "story-scores"
 
@@ -138,14 +128,10 @@ class Scores(Blank):
         )
 
 
-@dataclass(frozen=True)
 class Softmax(Blank):
     name = "story-softmax"
 
-    stage: int = integer(3, 0, 3)
-
-    def controls(self) -> list[Control]:
-        return [Slider("stage", "Stage of the working", 0, 3, 1)]
+    stage: int = slider(3, "Stage of the working", 0, 3, 1)
 
     def view(self) -> View:
         k, powers, total = self.followed, [fixed(power, 1) for power in POWERS], fixed(POWERS.sum(), 1)
@@ -169,16 +155,10 @@ class Softmax(Blank):
         return View(drawing=self.rows(shapes, f"Softmax, worked in columns. {said}"), sentence=said)
 
 
-@dataclass(frozen=True)
 class Draws(Blank):
     name = "story-word-draws"
 
-    count: int = integer(DRAWS, 1, DRAWS)
-
-    def controls(self) -> list[Control]:
-        return [
-            Slider("count", "Tokens drawn", 1, DRAWS, 1, uneven=[*range(1, 10), *range(10, DRAWS + 1, 5)])
-        ]
+    count: int = slider(DRAWS, "Tokens drawn", 1, DRAWS, 1, uneven=[*range(1, 10), *range(10, DRAWS + 1, 5)])
 
     def view(self) -> View:
         chances = _by_row(CHANCES)
@@ -194,16 +174,13 @@ class Draws(Blank):
         )
 
 
-@dataclass(frozen=True)
 class Heat(Blank):
     name = "story-heat"
 
-    temperature: float = number(1.0, TEMPERATURES[0], TEMPERATURES[-1])
+    temperature: float = slider(
+        1.0, "Temperature T", TEMPERATURES[0], TEMPERATURES[-1], 0.05, uneven=TEMPERATURES
+    )
     multiplier: bool = flag(False)  # whether to read it as a MaxEnt problem
-
-    def controls(self) -> list[Control]:
-        low, *_, high = TEMPERATURES
-        return [Slider("temperature", "Temperature T", low, high, 0.05, uneven=TEMPERATURES)]
 
     def view(self) -> View:
         p, along, t = tempered(LOGITS, self.temperature), Scale(0, 1.02, LEFT, RIGHT), short(self.temperature)
@@ -225,14 +202,10 @@ class Heat(Blank):
         return View(drawing=drawing, readouts=readouts, sentence=said)
 
 
-@dataclass(frozen=True)
 class Evening(Blank):
     name = "story-evening-words"
 
-    evened: int = integer(100, 0, 100)
-
-    def controls(self) -> list[Control]:
-        return [Slider("evened", "Evened out, in per cent", 0, 100, 5)]
+    evened: int = slider(100, "Evened out, in per cent", 0, 100, 5)
 
     def view(self) -> View:
         p = RIVAL + (CHANCES - RIVAL) * self.evened / 100  # a mixture keeps the average that both have
@@ -255,14 +228,10 @@ class Evening(Blank):
         )
 
 
-@dataclass(frozen=True)
 class Penalty(Blank):
     name = "story-penalty-prior"
 
-    penalty: str = choice("l1", PENALTIES)
-
-    def controls(self) -> list[Control]:
-        return [Choice("penalty", "Penalty and prior", PENALTIES, quiet=True)]
+    penalty: str = selector("l1", "Penalty and prior", PENALTIES, quiet=True)
 
     def view(self) -> View:
         prior = (LaplacePrior if self.penalty == "l1" else GaussianPrior)(1)
@@ -277,8 +246,8 @@ class Penalty(Blank):
                 SOLUTION,
             ),
         )
-        shapes = [draw.label(f"w {w}", x(w), 351, short(w), draw.SOFT, draw.SMALL) for w in range(-2, 3)]
-        shapes.append(draw.label("across", 280, 371, "weight w", draw.SOFT, draw.SMALL))
+        shapes = [draw.caption(f"w {w}", x(w), 351, short(w)) for w in range(-2, 3)]
+        shapes.append(draw.caption("across", 280, 371, "weight w"))
         for k, (title, heights, y, colour) in enumerate(panels):
             curve = [(x(w), y(height)) for w, height in zip(weights, heights, strict=True)]
             shapes += [

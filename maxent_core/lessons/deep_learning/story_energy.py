@@ -1,18 +1,16 @@
 """The pictures of a short story: a landscape of energies, its Boltzmann distribution, and the cost of Z."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from maxent_core.kit import Button, Changes, Control, Demo, Drawing, Group, Readout, Slider, View
-from maxent_core.kit.demo.link import choice, integer, numbers
+from maxent_core.kit import Changes, Control, Demo, Drawing, Readout, View, answers, numbers, slider
 from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.bars import bar_handles, grip_sliders
 from maxent_core.kit.pictures.drawing import Scale, Shape
 from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION
 from maxent_core.kit.wording import whole_percent, whole_percents
-from maxent_core.maths.temperature import Array, sample, tempered
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.temperature import sample, tempered
 
 ENERGIES, TOP = (4.0, 1.0, 4.0, 2.0, 2.0, 2.0, 2.0, 4.0), 5.0
 VALLEYS = {"deep": slice(1, 2), "wide": slice(3, 7)}
@@ -24,7 +22,7 @@ PER_SECOND, YEAR = 1e9, 365.25 * 86_400  # energies computed in a second, and th
 LONGEST_SIDE = 10
 
 
-def boltzmann(energies: tuple[float, ...]) -> Array:
+def boltzmann(energies: tuple[float, ...]) -> Floats:
     return tempered(-np.array(energies), 1)
 
 
@@ -33,13 +31,13 @@ def _landscape(energies: tuple[float, ...], y: Scale, colour: str = PRIOR) -> li
     below = [(X.end, y(0)), (X.start, y(0))]
     return [
         *draw.rules(y, {level: str(level) for level in range(int(TOP) + 1)}, X.start, X.end),
-        draw.label("up", X.start, 9, "energy", draw.SOFT, draw.SMALL, "start"),
+        draw.caption("up", X.start, 9, "energy", "start"),
         draw.line("earth", [*ground, *below], "none", fill=colour, opacity=0.2),
         draw.line("ground", ground, colour, 4, dash="none"),
     ]
 
 
-def _chances(p: Array, y: Scale, opacity: float) -> list[Shape]:
+def _chances(p: Floats, y: Scale, opacity: float) -> list[Shape]:
     shapes = []
     for k, share in enumerate(p):
         shapes.append(
@@ -59,19 +57,11 @@ def _piles(drawn: list[int], y: Scale, abreast: int) -> list[Shape]:
     return dots
 
 
-@dataclass(frozen=True)
 class Valleys(Demo):
     name = "story-valleys"
     title = "Guess the likelier valley"
 
-    guess: str = choice("", ["", *VALLEYS])
-
-    def controls(self) -> list[Control]:
-        answers = [
-            Button(f"guess.{valley}", f"The {valley} valley", {"guess": valley}, pressed=valley == self.guess)
-            for valley in VALLEYS
-        ]
-        return [Group("guess", "The likelier valley", answers, layout="row", quiet=True)]
+    guess: str = answers("", "The likelier valley", {valley: f"The {valley} valley" for valley in VALLEYS})
 
     def view(self) -> View:
         y = Scale(0, TOP, 350, 30)
@@ -87,14 +77,10 @@ class Valleys(Demo):
         )
 
 
-@dataclass(frozen=True)
 class Visits(Valleys):
     name = "story-valley-visits"
 
-    count: int = integer(SAMPLES, 0, SAMPLES)
-
-    def controls(self) -> list[Control]:
-        return [Slider("count", "Samples", 0, SAMPLES, 5)]
+    count: int = slider(SAMPLES, "Samples", 0, SAMPLES, 5)
 
     def view(self) -> View:
         p, y = boltzmann(ENERGIES), Scale(0, 0.42, FLOOR, 180)
@@ -111,11 +97,10 @@ class Visits(Valleys):
         else:
             deep, wide = (whole_percent(p[places].sum()) for places in VALLEYS.values())
             said = f"The deep valley gets {deep}, and the wide one {wide} in all."
-            said += f" You chose the {self.guess} one." * bool(self.guess)
+            said += f" You chose the {self.guess} one." if self.guess else ""
         return View(drawing=Drawing(shapes, f"The chances are {whole_percents(p)}."), sentence=said)
 
 
-@dataclass(frozen=True)
 class Digging(Demo):
     name = "story-digging"
     title = "Shape an energy"
@@ -157,15 +142,11 @@ def duration(seconds: float) -> str:
     return "under a second"
 
 
-@dataclass(frozen=True)
 class Pictures(Demo):
     name = "story-every-picture"
     title = "Count the terms of Z"
 
-    side: int = integer(LONGEST_SIDE, 2, LONGEST_SIDE)
-
-    def controls(self) -> list[Control]:
-        return [Slider("side", "Pixels along a side", 2, LONGEST_SIDE, 1)]
+    side: int = slider(LONGEST_SIDE, "Pixels along a side", 2, LONGEST_SIDE, 1)
 
     def view(self) -> View:
         dark, size, pixels = np.random.default_rng(0).random((LONGEST_SIDE,) * 2) < 0.5, 30, self.side**2

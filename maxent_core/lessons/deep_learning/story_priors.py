@@ -1,29 +1,17 @@
 """The pictures of a short story: three MaxEnt priors for an error, and what readings do to them."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import softmax
 
-from maxent_core.kit import (
-    Button,
-    Choice,
-    Control,
-    Demo,
-    Drawing,
-    Group,
-    Slider,
-    View,
-    choice,
-    integer,
-    number,
-)
+from maxent_core.kit import Demo, Drawing, View, answers, selector, slider
 from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
 from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION
-from maxent_core.maths.shrinkage import Array, GaussianPrior, LaplacePrior
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.shrinkage import GaussianPrior, LaplacePrior
 
 LIMIT, MEAN_SQUARE = 2, math.pi / 2  # with these, all three priors have E[|w|] = 1
 NOISE, READINGS, TRUTH = 2, 30, 3.0  # NOISE is a reading's standard deviation
@@ -40,19 +28,19 @@ X = Scale(-6, 6, 20, 540)
 DRAWN = np.flatnonzero(abs(W) < X.high)[::4]
 
 
-def readings(truth: float, count: int) -> Array:
+def readings(truth: float, count: int) -> Floats:
     """The noise is seeded, so earlier readings stay put as more arrive."""
     return truth + NOISE * np.random.default_rng(0).standard_normal(READINGS)[:count]
 
 
-def posterior(shape: str, seen: Array) -> Array:
+def posterior(shape: str, seen: Floats) -> Floats:
     """The probability of each point of W: prior × likelihood, scaled to a total of 1."""
     likelihood = softmax(-((seen[:, None] - W) ** 2).sum(axis=0) / (2 * NOISE**2))
     product = PRIORS[shape] * likelihood
     return np.asarray(product / product.sum())
 
 
-def _curve(key: str, heights: Array, y: Scale, colour: str) -> list[Shape]:
+def _curve(key: str, heights: Floats, y: Scale, colour: str) -> list[Shape]:
     points = [(X(w), y(height)) for w, height in zip(W[DRAWN], heights[DRAWN], strict=True)]
     return [
         draw.line(
@@ -63,11 +51,11 @@ def _curve(key: str, heights: Array, y: Scale, colour: str) -> list[Shape]:
 
 
 def _axis() -> list[Shape]:
-    ticks = [draw.label(f"w {w}", X(w), 349, short(w), draw.SOFT, draw.SMALL) for w in range(-6, 7, 2)]
-    return [*ticks, draw.label("across", 280, 370, "error w, in degrees", draw.SOFT, draw.SMALL)]
+    ticks = [draw.caption(f"w {w}", X(w), 349, short(w)) for w in range(-6, 7, 2)]
+    return [*ticks, draw.caption("across", 280, 370, "error w, in degrees")]
 
 
-def _belief(shape: str, seen: Array, bottom: float, top: float) -> list[Shape]:
+def _belief(shape: str, seen: Floats, bottom: float, top: float) -> list[Shape]:
     """A prior and its posterior, drawn to the same height."""
     before, after = PRIORS[shape], posterior(shape, seen)
     return [
@@ -76,7 +64,7 @@ def _belief(shape: str, seen: Array, bottom: float, top: float) -> list[Shape]:
     ]
 
 
-def _evidence(seen: Array, truth: float) -> list[Shape]:
+def _evidence(seen: Floats, truth: float) -> list[Shape]:
     return [
         draw.line("truth", [(X(truth), 26), (X(truth), 310)], DATA, 2, dash="10 5"),
         draw.label("truth text", X(truth), 12, "true error", DATA, draw.SMALL),
@@ -84,25 +72,17 @@ def _evidence(seen: Array, truth: float) -> list[Shape]:
     ]
 
 
-@dataclass(frozen=True)
 class Shapes(Demo):
     name = "story-prior-shapes"
     title = "Choose a prior"
 
-    guess: str = choice("", ["", *PRIORS])
-
-    def controls(self) -> list[Control]:
-        answers = [
-            Button(f"guess.{shape}", shape.capitalize(), {"guess": shape}, pressed=shape == self.guess)
-            for shape in PRIORS
-        ]
-        return [Group("guess", "The shape that assumes least", answers, layout="row", quiet=True)]
+    guess: str = answers("", "The shape that assumes least", {shape: shape.capitalize() for shape in PRIORS})
 
     def rows(self, notes: dict[str, str]) -> Drawing:
         shapes = _axis()
         for k, (shape, density) in enumerate(PRIORS.items()):
             bottom, colour = 110 * (k + 1), GUESS if shape == self.guess else PRIOR
-            name = shape + " (yours)" * (shape == self.guess)
+            name = shape + (" (yours)" if shape == self.guess else "")
             shapes += _curve(shape, density, Scale(0, 0.5, bottom, bottom - 100), colour)
             shapes.append(draw.label(f"name {k}", 20, bottom - 50, name, colour, anchor="start"))
             shapes.append(draw.label(f"note {k}", 540, bottom - 50, notes.get(shape, ""), anchor="end"))
@@ -113,7 +93,6 @@ class Shapes(Demo):
         return View(drawing=self.rows({}), sentence=said)
 
 
-@dataclass(frozen=True)
 class Entropies(Shapes):
     name = "story-prior-entropies"
 
@@ -128,28 +107,20 @@ class Entropies(Shapes):
         return View(drawing=self.rows(notes), sentence=f"{said}.")
 
 
-@dataclass(frozen=True)
 class Arriving(Demo):
     name = "story-readings-arrive"
     title = "From a prior to a posterior"
 
-    known: str = choice("peak", PRIORS)
-    count: int = integer(READINGS, 0, READINGS)
-    truth: float = number(TRUTH, 0, TRUTH)
+    known: str = selector("peak", "What you know", KNOWN, quiet=True)
+    count: int = slider(READINGS, "Readings", 0, READINGS, 1)
+    truth: float = slider(TRUTH, "True error", 0.0, TRUTH, 0.5)
 
     @property
-    def seen(self) -> Array:
+    def seen(self) -> Floats:
         return readings(self.truth, self.count)
 
     def mean(self, shape: str) -> str:
         return fixed(float(posterior(shape, self.seen) @ W), 1)
-
-    def controls(self) -> list[Control]:
-        return [
-            Choice("known", "What you know", KNOWN, quiet=True),
-            Slider("count", "Readings", 0, READINGS, 1),
-            Slider("truth", "True error", 0.0, TRUTH, 0.5),
-        ]
 
     def view(self) -> View:
         shapes = [*_axis(), *_belief(self.known, self.seen, 305, 40), *_evidence(self.seen, self.truth)]
@@ -162,7 +133,6 @@ class Arriving(Demo):
         return View(drawing=Drawing(shapes, f"A prior and its posterior. {said}"), sentence=said)
 
 
-@dataclass(frozen=True)
 class Posteriors(Arriving):
     name = "story-three-posteriors"
 

@@ -1,11 +1,8 @@
 """The pictures of the short story on top-k and top-p: how much probability the leading tokens hold."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from maxent_core.kit import Button, Choice, Control, Demo, Drawing, Group, Slider, View
-from maxent_core.kit.demo.link import choice, integer, number
+from maxent_core.kit import Demo, Drawing, View, answers, choice, selector, slider
 from maxent_core.kit.numerals import counted
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
@@ -14,7 +11,8 @@ from maxent_core.kit.wording import whole_percent
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.deep_learning.language_model import PROMPTS, VOCABULARY, Position, kept_by
 from maxent_core.lessons.deep_learning.next_token import TOP_K, TOP_P, tokens_kept
-from maxent_core.maths.temperature import Array, tempered
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.temperature import tempered
 
 SHARE = 0.9  # that the learner is asked to cover
 GUESSES = ("5", "50", "500", "5000")
@@ -27,24 +25,16 @@ def _across(count: int) -> float:
     return DECADES(np.log10(count))
 
 
-@dataclass(frozen=True)
 class TailGuess(Demo):
     name = "story-tail-guess"
     title = "Cut off the tail"
 
-    guess: str = choice("", ["", *GUESSES])
+    guess: str = answers("", "Tokens needed", {count: f"{int(count):,}" for count in GUESSES})
     prompt: str = choice("cat", COMPARED)
 
     @cached_property
-    def p(self) -> Array:
+    def p(self) -> Floats:
         return tempered(Position(self.prompt).logits, 1)
-
-    def controls(self) -> list[Control]:
-        answers = [
-            Button(f"guess.{count}", f"{int(count):,}", {"guess": count}, pressed=count == self.guess)
-            for count in GUESSES
-        ]
-        return [Group("guess", "Tokens needed", answers, layout="row", quiet=True)]
 
     def view(self) -> View:
         goal = draw.line("level", [(DECADES.start, UP(SHARE)), (DECADES.end, UP(SHARE))], CONSTRAINT)
@@ -55,13 +45,10 @@ class TailGuess(Demo):
     def graph(self, marks: list[Shape], description: str) -> Drawing:
         shapes = [
             draw.label("prompt", 280, 18, f"{PROMPTS[self.prompt]} …", size=draw.LARGE),
-            draw.label("up", 14, 52, "their total probability", draw.SOFT, draw.SMALL, "start"),
-            draw.label("across", 305, 366, "number of leading tokens", draw.SOFT, draw.SMALL),
+            draw.caption("up", 14, 52, "their total probability", "start"),
+            draw.caption("across", 305, 366, "number of leading tokens"),
             *draw.rules(UP, {share: whole_percent(share) for share in (0, 0.5, 1)}, 70, DECADES.end),
-            *(
-                draw.label(f"count {k}", DECADES(k), 338, f"{10**k:,}", draw.SOFT, draw.SMALL)
-                for k in range(5)
-            ),
+            *(draw.caption(f"count {k}", DECADES(k), 338, f"{10**k:,}") for k in range(5)),
         ]
         if self.guess:
             x = _across(int(self.guess))
@@ -82,14 +69,10 @@ class TailGuess(Demo):
         return View(drawing=self.graph(marks, f"A curve of total probability. {said}"), sentence=said)
 
 
-@dataclass(frozen=True)
 class TopK(TailGuess):
     name = "story-top-k"
 
-    k: int = integer(50, 1, VOCABULARY)
-
-    def controls(self) -> list[Control]:
-        return [Slider("k", "Tokens kept, k", 1, VOCABULARY, 1, uneven=TOP_K)]
+    k: int = slider(50, "Tokens kept, k", 1, VOCABULARY, 1, uneven=TOP_K)
 
     def view(self) -> View:
         held, lost = whole_percent(self.p[: self.k].sum()), whole_percent(self.p[self.k :].sum())
@@ -99,17 +82,11 @@ class TopK(TailGuess):
         )
 
 
-@dataclass(frozen=True)
 class TopP(TailGuess):
     name = "story-top-p"
 
-    share: float = number(SHARE, TOP_P[0], 1)
-
-    def controls(self) -> list[Control]:
-        return [
-            Slider("share", "Probability kept, p", TOP_P[0], 1, 0.01, uneven=TOP_P),
-            Choice("prompt", "Prompt", COMPARED, quiet=True),
-        ]
+    share: float = slider(SHARE, "Probability kept, p", TOP_P[0], 1, 0.01, uneven=TOP_P)
+    prompt: str = selector("cat", "Prompt", COMPARED, quiet=True)
 
     def view(self) -> View:
         kept = kept_by(self.p, top_p=self.share)

@@ -1,14 +1,13 @@
 """The reverse question: choose the entropy, and solve for the temperature."""
 
 import math
-from dataclasses import dataclass
 from functools import cache
 
+from maxent_core.course.snippet import script
 from maxent_core.errors import InputError
 from maxent_core.kit import Chart, Demo, Handle, Readout, Task, View, palette, parts
 from maxent_core.kit.demo.controls import Choice, Control, Slider, log_stops
 from maxent_core.kit.demo.link import choice, number
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import fixed, listed, short
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import chance
@@ -32,7 +31,6 @@ def opening_temperature(context: str) -> str:
     return short(temperature_for(PROMPTS[context].logits, OPENING), 4)
 
 
-@dataclass(frozen=True)
 class Thermostat(Demo):
     name = "thermostat"
     title = "Set the entropy, and solve for T"

@@ -1,12 +1,10 @@
 """Bars to drag, with their entropy shown as average surprise or as yes/no questions."""
 
-from dataclasses import dataclass
-
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit import Chart, Demo, Readout, Task, View, palette
 from maxent_core.kit.demo.controls import Button, Choice, Control, Group, Note, Switch
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import choice, flag, numbers
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import fixed
 from maxent_core.kit.pictures.bars import bar_handles, bar_sliders, normalised
 from maxent_core.kit.wording import percents
@@ -14,14 +12,12 @@ from maxent_core.lazy import cached_property
 from maxent_core.lessons.entropy import figures, sentences
 from maxent_core.lessons.entropy.distribution import Distribution
 from maxent_core.lessons.entropy.question_tree import question_tree
-from maxent_core.lessons.entropy.tasks import bar_tasks
 
 FEWEST, MOST = 2, 8
 PICTURES = {"surprise": "Surprise", "questions": "Yes/no questions"}
 HEIGHT = 295
 
 
-@dataclass(frozen=True)
 class Bars(Demo):
     name = "entropy-bars"
     title = "Entropy is average surprise"
@@ -104,13 +100,47 @@ class Bars(Demo):
         return sentences.on_surprise(self.bars, self.unit)
 
     def tasks(self) -> list[Task]:
-        return bar_tasks(self.bars, self.shuffled, self.asking, self.unit)
+        bars, unit = self.bars, self.unit
+        return [
+            Task(
+                "entropy-ceiling",
+                len(bars.p) == 4 and bars.ceiling - bars.entropy < 0.005,
+                goal={"p": (0.25,) * 4},
+                start={"p": (0.7, 0.1, 0.1, 0.1)},
+                values={
+                    "bit": unit.brief(1),
+                    "two_bits": unit.brief(2),
+                    "four_bits": unit.brief(4),
+                    "log": unit.log,
+                },
+            ),
+            Task(
+                "entropy-empty-outcome",
+                len(bars.p) > 4 and bars.p[-1] == 0,
+                goal={"p": (0.2,) * 5 + (0.0,)},
+                start={"p": (0.2,) * 5},
+            ),
+            Task(
+                "entropy-shuffle",
+                self.shuffled,
+                goal={"p": (0.4, 0.1, 0.05, 0.2, 0.25), "was": (0.1, 0.2, 0.4, 0.25, 0.05)},
+            ),
+            Task(
+                "entropy-questions",
+                self.asking and bars.halves and not bars.certain,
+                goal={"p": (0.5, 0.25, 0.25)},
+                start={"p": (0.8, 0.1, 0.1), "show": "questions"},
+                values={"bit": unit.brief(1)},
+            ),
+        ]
 
     def problem_link(self) -> str:
         return workbench_link("distributions", [("Outcome", "p"), *enumerate(self.bars.p, 1)])
 
     def snippet(self) -> str:
-        imports = "from maxent_core.maths.huffman import average_length, huffman_code\n\n" * self.asking
+        imports = (
+            "from maxent_core.maths.huffman import average_length, huffman_code\n\n" if self.asking else ""
+        )
         questions = """
 code = huffman_code(p)
 print("answers:", {i + 1: word for i, word in code.items()})
@@ -123,4 +153,4 @@ x = np.arange(1, len(p) + 1)
 {print_amount("entropy", "entropy(p, base={base})", self.unit)}
 {print_amount("ceiling", "np.log(len(p)) / np.log({base})", self.unit)}
 print(f"variance: {{p @ (x - p @ x) ** 2:.4f}}")
-{questions * self.asking}""")
+{questions if self.asking else ""}""")

@@ -1,7 +1,5 @@
 """The quiz question that is answered by picking one of two distributions."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from maxent_core import questions
@@ -37,7 +35,6 @@ def _pair(draws: Draws) -> questions.Chart:
             return pick_distribution(p, q)
 
 
-@dataclass(frozen=True)
 class PairChart(AnswerChart):
     name = "quiz-pair"
     title = "Pick a distribution"

@@ -1,11 +1,10 @@
 """Pictures for the story: the game, its best plan, and many rounds of it."""
 
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
-from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, integer, text
+from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, View, slider, text
 from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
@@ -26,7 +25,6 @@ def card(key: str, animal: str, x: float, y: float, width: float, opacity: float
     return [back, draw.thing(f"{key} face", animal, x, y, 0.8 * width, opacity=opacity)]
 
 
-@dataclass(frozen=True)
 class Game(Demo):
     name = "story-game"
     title = "Name the hidden card"
@@ -48,7 +46,10 @@ class Game(Demo):
             more = len(self.rounds) < len(game.HIDDEN)
             return [
                 Group(
-                    "ask", "", [Button("again", "Play again", {"guess": f"{so_far}." * more})], layout="row"
+                    "ask",
+                    "",
+                    [Button("again", "Play again", {"guess": f"{so_far}." if more else ""})],
+                    layout="row",
                 )
             ]
         buttons = [
@@ -62,7 +63,7 @@ class Game(Demo):
         shapes = [draw.label("pack", 280, 14, "The pack", draw.SOFT)]
         for k, animal in enumerate(CARDS):
             shapes += card(f"card {k}", animal, 42 + 68 * k, 78, 62, 1 if animal in now.possible else 0.18)
-        shapes += card("hidden", now.hidden * now.over, 190, 250, 130)
+        shapes += card("hidden", now.hidden if now.over else "", 190, 250, 130)
         shapes.append(draw.label("friend", 190, 358, "Your friend’s card", draw.SOFT))
         for k, letter in enumerate(now.asked):
             said = f"{k + 1}. {WORDING[letter]} {'Yes.' if now.answer(letter) else 'No.'}"
@@ -76,7 +77,7 @@ class Game(Demo):
         now = self.rounds[-1]
         if now.over:
             counts = [len(each.asked) for each in self.rounds]
-            average = f" Your average is {short(sum(counts) / len(counts), 3)}." * (len(counts) > 1)
+            average = f" Your average is {short(sum(counts) / len(counts), 3)}." if len(counts) > 1 else ""
             return f"It is a {now.hidden}. You needed {counted(len(now.asked), 'question')}.{average}"
         if not now.asked:
             return "Your friend has drawn a card. Choose your first question."
@@ -84,7 +85,6 @@ class Game(Demo):
         return f"{answer}. It is a {' or a '.join(now.possible)}. Ask again."
 
 
-@dataclass(frozen=True)
 class Plan(Game):
     name = "story-plan"
 
@@ -104,8 +104,8 @@ class Plan(Game):
                 draw.line(f"yes {k}", [(x(k), y + 18), (x(k), 188)], SOLUTION),
                 draw.line(f"no {k}", [(x(k) + 42, y), *onward], SOLUTION),
                 draw.label(f"question {k}", x(k), y, f"A {animal}?", size=22),
-                draw.label(f"yes text {k}", x(k) - 7, y + 35, "yes", draw.SOFT, draw.SMALL, "end"),
-                draw.label(f"no text {k}", x(k) + 76, y - 13, "no", draw.SOFT, draw.SMALL),
+                draw.caption(f"yes text {k}", x(k) - 7, y + 35, "yes", "end"),
+                draw.caption(f"no text {k}", x(k) + 76, y - 13, "no"),
             ]
         mine = "Your way" if self.guess else "Fur first"
         table = [
@@ -137,23 +137,17 @@ def running_average(first: str) -> list[float]:
     return list(np.cumsum(counts) / np.arange(1, len(counts) + 1))
 
 
-@dataclass(frozen=True)
 class Rounds(Game):
     name = "story-rounds"
 
-    played: int = integer(ROUNDS[-1], 1, ROUNDS[-1])
-
-    def controls(self) -> list[Control]:
-        return [Slider("played", "Rounds played", 1, ROUNDS[-1], 1, uneven=ROUNDS)]
+    played: int = slider(ROUNDS[-1], "Rounds played", 1, ROUNDS[-1], 1, uneven=ROUNDS)
 
     def view(self) -> View:
         x, y, n = Scale(1, ROUNDS[-1], 50, 450), Scale(1, 3, 345, 105), self.played
         shapes = draw.rules(y, {1: "1", 2: "2", 3: "3"}, x.start, x.end)
         shapes += [
-            draw.label(
-                "y title", 4, 78, "Questions a round, on average so far", draw.SOFT, draw.SMALL, "start"
-            ),
-            draw.label("x title", 250, 367, "Rounds →", draw.SOFT, draw.SMALL),
+            draw.caption("y title", 4, 78, "Questions a round, on average so far", "start"),
+            draw.caption("x title", 250, 367, "Rounds →"),
             draw.line("floor", [(x.start, y(FEWEST)), (x.end, y(FEWEST))], draw.INK, 1.5, dash="2 4"),
             draw.label("floor text", x.start - 8, y(FEWEST), short(FEWEST), draw.INK, draw.SMALL, "end"),
         ]

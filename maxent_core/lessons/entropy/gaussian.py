@@ -1,13 +1,11 @@
 """Differential entropy: it can be negative, and it depends on the unit of x."""
 
 import math
-from dataclasses import dataclass
 
-from maxent_core.kit import Chart, Choice, Control, Demo, Handle, Readout, Slider, Task, View, palette
+from maxent_core.course.snippet import print_amount, script
+from maxent_core.kit import Chart, Demo, Handle, Readout, Task, View, palette, selector, slider
 from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.demo.grid import workbench_link
-from maxent_core.kit.demo.link import choice, number
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import short
 from maxent_core.lessons.entropy import figures
 from maxent_core.maths.gaussian import effective_width, gaussian_entropy
@@ -15,13 +13,18 @@ from maxent_core.maths.gaussian import effective_width, gaussian_entropy
 PER_METRE = {"km": 0.001, "m": 1.0, "cm": 100.0, "mm": 1000.0}
 
 
-@dataclass(frozen=True)
 class Gaussian(Demo):
     name = "entropy-gaussian"
     title = "Narrow a Gaussian, then change the ruler"
 
-    sigma: float = number(0.5, 0.1, 1)  # in metres, whatever the ruler
-    ruler: str = choice("m", PER_METRE)
+    # in metres, whatever the ruler
+    sigma: float = slider(0.5, "σ, in metres", 0.1, 1.0, 0.01, hint="The standard deviation of the throws.")
+    ruler: str = selector(
+        "m",
+        "Measure x in",
+        {symbol: symbol for symbol in PER_METRE},
+        hint="The throws stay the same. Only the numbers on the ruler change.",
+    )
 
     @property
     def scale(self) -> float:
@@ -30,17 +33,6 @@ class Gaussian(Demo):
     @property
     def entropy(self) -> float:
         return gaussian_entropy(self.sigma * self.scale)
-
-    def controls(self) -> list[Control]:
-        return [
-            Slider("sigma", "σ, in metres", 0.1, 1.0, 0.01, hint="The standard deviation of the throws."),
-            Choice(
-                "ruler",
-                "Measure x in",
-                {symbol: symbol for symbol in PER_METRE},
-                hint="The throws stay the same. Only the numbers on the ruler change.",
-            ),
-        ]
 
     def view(self) -> View:
         unit = self.unit

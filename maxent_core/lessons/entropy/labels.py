@@ -2,16 +2,15 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
 
 from maxent_core import class_probabilities, label_entropy, limits
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.errors import InputError
 from maxent_core.inputs.typed_labels import TypedLabels, parse_labels
 from maxent_core.kit import Chart, Control, Demo, Readout, Switch, Table, Task, Text, View, palette
 from maxent_core.kit.arithmetic import operands, weighted
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import flag, text
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, fixed, listed, percent
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.entropy import figures
@@ -19,7 +18,6 @@ from maxent_core.lessons.entropy import figures
 CHARTED, WRITTEN = 12, 5  # the most classes in the chart, and in a line of working
 
 
-@dataclass(frozen=True)
 class Labels(Demo):
     name = "entropy-labels"
     title = "The entropy of your own labels"
@@ -78,7 +76,7 @@ class Labels(Demo):
     def _chart(self) -> Chart:
         drawn = dict(list(self.shares.items())[:CHARTED])
         described = ", ".join(f"{label} {percent(share)}" for label, share in drawn.items())
-        title = f"The {CHARTED} commonest of {len(self.shares)} classes" * (len(self.shares) > CHARTED)
+        title = f"The {CHARTED} commonest of {len(self.shares)} classes" if len(self.shares) > CHARTED else ""
         return Chart(figures.frequencies(drawn), f"The frequencies are {described}.", title, height=220)
 
     def _meaning(self) -> str:

@@ -46,7 +46,7 @@ def on_questions(bars: Distribution, unit: Unit) -> str:
             f"It is always outcome {next(iter(bars.code)) + 1}. No question is needed, and the entropy is 0."
         )
     count = short(bars.questions, 5)
-    opening = f"The best plan asks {count} question{'s' * (count != '1')} on average"
+    opening = f"The best plan asks {count} question{'' if count == '1' else 's'} on average"
     if unit != Unit.BITS:
         opening += f", at {unit.show(1)} each"
     verdict = "That equals the entropy, because every question splits the chances exactly in half."

@@ -1,11 +1,10 @@
 """Pictures for the story: surprise, its average, and what does not change that."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 
-from maxent_core.kit import Control, Demo, Drawing, Readout, Slider, View, integer
+from maxent_core.kit import Demo, Drawing, Readout, View, slider
 from maxent_core.kit.demo.subset import subset
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.pictures import drawing as draw
@@ -19,25 +18,18 @@ from maxent_core.lessons.entropy.game import ANIMALS, CHANCES
 COLOURS = dict(zip(ANIMALS, (CLASSES[0], CLASSES[1], CLASSES[4], CLASSES[2]), strict=True))
 
 
-@dataclass(frozen=True)
 class Surprise(Demo):
     name = "story-surprise"
     title = "Surprise against chance"
 
-    percent: int = integer(80, 4, 100)
-
-    def controls(self) -> list[Control]:
-        return [Slider("percent", "Chance, in per cent", 4, 100, 1)]
+    percent: int = slider(80, "Chance, in per cent", 4, 100, 1)
 
     def view(self) -> View:
         x, y, p = Scale(0, 1, 70, 535), Scale(0, 4.7, 320, 10), self.percent / 100
         shapes = draw.rules(y, self.unit.ticks(4.7), x.start, x.end)
+        shapes += [draw.caption(f"x {at}", x(at), 340, f"{100 * at:g}%") for at in (0.125, 0.25, 0.5, 1)]
         shapes += [
-            draw.label(f"x {at}", x(at), 340, f"{100 * at:g}%", draw.SOFT, draw.SMALL)
-            for at in (0.125, 0.25, 0.5, 1)
-        ]
-        shapes += [
-            draw.label("x title", 300, 366, "Chance that it happens", draw.SOFT, draw.SMALL),
+            draw.caption("x title", 300, 366, "Chance that it happens"),
             draw.line("curve", [(x(at), y(-math.log2(at))) for at in np.geomspace(0.04, 1, 40)], SOLUTION, 3),
         ]
         for k, (animal, chance) in enumerate(zip(ANIMALS, CHANCES, strict=True)):
@@ -53,25 +45,18 @@ class Surprise(Demo):
         )
 
 
-@dataclass(frozen=True)
 class Blocks(Demo):
     name = "story-blocks"
     title = "Entropy is average surprise"
 
     marks: tuple[str, ...] = subset((), ["others equal"])  # in place of the pack
-    levelled: int = integer(0, 0, 100)  # per cent of the way to the average height
-    cats: int = integer(70, 0, 100)  # per cent
+    levelled: int = slider(0, "Levelled, in per cent", 0, 100, 4)  # per cent of the way to the average height
+    cats: int = slider(70, "Chance of a cat, in per cent", 0, 100, 5)
 
     @property
     def pack(self) -> Distribution:
         rest = (1 - self.cats / 100) / 3
         return Distribution([self.cats / 100, rest, rest, rest] if self.marks else CHANCES)
-
-    def controls(self) -> list[Control]:
-        return [
-            Slider("levelled", "Levelled, in per cent", 0, 100, 4),
-            Slider("cats", "Chance of a cat, in per cent", 0, 100, 5),
-        ]
 
     def view(self) -> View:
         pack, tallest, share = self.pack, 6 if self.marks else 3.2, self.levelled / 100
@@ -115,15 +100,11 @@ class Blocks(Demo):
         return f"A cat is {'more' if self.cats > 25 else 'less'} likely than each of the others."
 
 
-@dataclass(frozen=True)
 class TwoFaces(Demo):
     name = "story-two-faces"
     title = "Entropy is not spread"
 
-    apart: int = integer(1, 1, 5)
-
-    def controls(self) -> list[Control]:
-        return [Slider("apart", "Distance between the two faces", 1, 5, 1)]
+    apart: int = slider(1, "Distance between the two faces", 1, 5, 1)
 
     def view(self) -> View:
         low, bars = 3 - self.apart // 2, Bars(0.55, DIE)

@@ -6,7 +6,7 @@ import numpy as np
 
 from maxent_core.kit.numerals import listed, short
 from maxent_core.lessons.explorer.classic_problems import BURGERS, DIE, KANGAROOS, TRANSLATION, Classic, Fact
-from maxent_core.maths.solver.problem import Floats
+from maxent_core.maths.arrays import Floats
 
 SAME = 1e-9  # probabilities closer than this count as equal
 

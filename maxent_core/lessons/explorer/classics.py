@@ -1,16 +1,15 @@
 """The classic problems: switch each fact on or off, and move its value."""
 
-from dataclasses import dataclass
 from textwrap import wrap
 
 import numpy as np
 
 from maxent_core import InfeasibleError, Solution, solve
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit import Chart, Demo, Readout, Table, Task, View, palette, parts
 from maxent_core.kit.demo.controls import Changes, Choice, Control, Note, Slider, Switch
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import choice, number
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.demo.subset import subset, switched
 from maxent_core.kit.numerals import fixed, percent
 from maxent_core.lazy import cached_property
@@ -22,7 +21,6 @@ UNTOLD = ("six", "fish", "both", "dans")  # the facts that the original stories 
 TICK_WIDTH = 8  # characters that fit under a bar on a phone
 
 
-@dataclass(frozen=True)
 class Classics(Demo):
     name = "classics"
     title = "Classic problems"

@@ -7,9 +7,10 @@ from maxent_core import Solution, limits, solve
 from maxent_core.errors import Conflict, InfeasibleError, InputError
 from maxent_core.kit import Demo, flag, number, numbers, text
 from maxent_core.kit.numerals import short
-from maxent_core.kit.sample_space import Floats, Space, read_feature, read_space
+from maxent_core.kit.sample_space import Space, read_feature, read_space
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.explorer.target import LARGEST, Target, exactly, target_field
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.solver.conflict import explain
 from maxent_core.maths.solver.problem import Problem, read_problem
 
@@ -34,7 +35,6 @@ class Fact:
         return value if abs(value) > 1e-12 * (p @ abs(self.values)) else 0.0
 
 
-@dataclass(frozen=True)
 class State(Demo):
     outcomes: str = text("1..6", "a list of numbers, or a range such as 0..1 step 0.1")
     prior: str = text("", "a weight for each outcome, or a formula in x")

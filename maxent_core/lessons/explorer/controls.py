@@ -73,7 +73,7 @@ def _variance(state: State) -> list[Control]:
     if exact:
         return [dial.chooser("Constrain the variance"), *dial.sliders()]
     centre = short(state.centre, 15)
-    hint = f"This is the variance only if the mean is {centre}." * state.variance.on
+    hint = f"This is the variance only if the mean is {centre}." if state.variance.on else ""
     return [dial.chooser(f"Constrain the spread about {centre}", hint=hint), *dial.sliders()]
 
 
@@ -82,14 +82,7 @@ def _probability(state: State) -> list[Control]:
     usable = state if state.outcome in x else replace(state, outcome=x[-1])
     shown = state.outcome if state.probability.on else usable.outcome
     options = {write_number(outcome): short(outcome, 15) for outcome in [*x, shown]}
-    menu = Choice(
-        "outcome",
-        "Outcome",
-        options,
-        value=write_number(shown),
-        move=lambda new: {"outcome": float(new)},
-        menu=True,
-    )
+    menu = Choice("outcome", "Outcome", options, value=write_number(shown), menu=True)
     dial = _dial(usable, "probability", f"P({short(shown, 15)})")
     return [menu, dial.chooser("Constrain its probability", {"outcome": usable.outcome}), *dial.sliders()]
 

@@ -1,7 +1,5 @@
 """The explorer, put together from its parts."""
 
-from dataclasses import dataclass
-
 from maxent_core.kit import Control, Task, View
 from maxent_core.lessons.explorer.constraints import State
 from maxent_core.lessons.explorer.controls import controls_of
@@ -10,7 +8,6 @@ from maxent_core.lessons.explorer.tasks import tasks_of
 from maxent_core.lessons.explorer.view import view_of
 
 
-@dataclass(frozen=True)
 class Explorer(State):
     name = "explorer"
     title = "Say what you know"

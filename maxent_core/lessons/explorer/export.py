@@ -2,9 +2,9 @@
 
 from itertools import zip_longest
 
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import write_number
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.tables.spreadsheet import csv_text
 from maxent_core.lessons.explorer.constraints import State
 from maxent_core.lessons.explorer.guess import guess_of
@@ -34,17 +34,17 @@ def snippet_of(state: State) -> str:
     prior = "" if space.weights is None else f"prior = [{', '.join(map(write_number, space.weights))}]\n"
     relative = print_amount("relative entropy", "answer.relative_entropy({base})", unit) + "\n"
     found = multipliers(state) or []  # raises if there is nothing to reproduce
-    tidy = ".round(12)" * (0 in found)  # the page shows 0 for a multiplier that is only rounding
+    tidy = ".round(12)" if 0 in found else ""  # the page shows 0 for a multiplier that is only rounding
     last = f'print("multipliers:", *(f"{{m:z.5g}}" for m in answer.multipliers{tidy}))'
     return script(f"""\
 outcomes = np.array([{outcomes}], dtype=float)
 features = [{", ".join(f"lambda x: {fact.python}" for fact in facts)}]
 targets = {targets}
-{prior}answer = solve(outcomes, features, targets{", prior=prior" * space.has_prior})
+{prior}answer = solve(outcomes, features, targets{", prior=prior" if space.has_prior else ""})
 
 print("probabilities:", answer.probabilities.round(3))
 {print_amount("entropy", "answer.entropy({base})", unit)}
-{relative * space.has_prior}{last * bool(found)}""")
+{relative if space.has_prior else ""}{last if found else ""}""")
 
 
 def problem_link_of(state: State) -> str:
@@ -59,5 +59,5 @@ def problem_link_of(state: State) -> str:
     space = state.space
     prior = [] if space.weights is None else [state.prior] if "x" in state.prior.lower() else [*space.weights]
     rows = [[x, *[""] * len(targets), weight] for x, weight in zip_longest(space.x, prior, fillvalue="")]
-    headings = ["Outcome", *targets, "prior" * space.has_prior]
+    headings = ["Outcome", *targets, "prior" if space.has_prior else ""]
     return workbench_link("maxent", [headings, ["target", *targets.values()], *rows])

@@ -7,8 +7,8 @@ import numpy as np
 
 from maxent_core.kit import palette, parts
 from maxent_core.kit.numerals import short
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.wording import brief_chance
+from maxent_core.maths.arrays import Floats
 
 LABELLED = 12  # up to this many bars each have a tick
 PRINTED = 8  # and up to this many have room for a percentage

@@ -3,8 +3,8 @@
 from maxent_core import InfeasibleError, entropy, kl_divergence
 from maxent_core.kit.numerals import short
 from maxent_core.kit.pictures.bars import normalised
-from maxent_core.kit.sample_space import Floats
 from maxent_core.lessons.explorer.constraints import Fact, State
+from maxent_core.maths.arrays import Floats
 
 
 def guess_of(state: State) -> Floats:

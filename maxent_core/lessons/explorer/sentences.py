@@ -46,7 +46,7 @@ def _on_the_edge(state: State, these: str) -> str:
         )
     allowed = int((state.space.q > 0).sum())
     gone = counted(allowed - len(left), "outcome")
-    besides = ", besides what the prior rules out" * (allowed < len(state.space.x))
+    besides = ", besides what the prior rules out" if allowed < len(state.space.x) else ""
     return (
         f"This is the edge of what is possible: to meet {these}, the answer gives {gone} "
         f"probability 0{besides}."
@@ -112,4 +112,4 @@ def _formula(state: State) -> str:
     swing = sum(abs(m) * float(np.ptp(fact.values)) for m, fact in pairs)
     digits = min(17, 4 + math.ceil(math.log10(max(swing, 10))))
     exponent = summed(f"{short(m, digits)}·{fact.symbol}" for m, fact in pairs)
-    return f"p(x) = {'q(x) ' * state.space.has_prior}exp({exponent}) / Z"
+    return f"p(x) = {'q(x) ' if state.space.has_prior else ''}exp({exponent}) / Z"

@@ -1,11 +1,9 @@
 """The pictures of this lesson's story: one die, about which more and more is known."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from maxent_core import InfeasibleError, Solution, entropy, solve
-from maxent_core.kit import Control, Demo, Readout, Slider, View, integer, number, numbers
+from maxent_core.kit import Control, Demo, Readout, Slider, View, number, numbers, slider
 from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.demo.subset import subset
 from maxent_core.kit.numerals import fixed, short
@@ -14,8 +12,8 @@ from maxent_core.kit.pictures.bar_drawing import DIE, Bars
 from maxent_core.kit.pictures.drawing import Shape
 from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
 from maxent_core.kit.pictures.sketch import Sketch
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.wording import whole_percent, whole_percents
+from maxent_core.maths.arrays import Floats
 from maxent_core.questions import Sketching
 
 FACES = np.arange(1.0, 7)
@@ -39,7 +37,6 @@ FACTS = (
 )
 
 
-@dataclass(frozen=True)
 class Guess(Demo):
     name = "story-die"
     title = "Sketch the die"
@@ -60,14 +57,10 @@ class Guess(Demo):
         return Readout(label, self.unit.show(entropy(p), 2), colour)
 
 
-@dataclass(frozen=True)
 class Candidates(Guess):
     name = "story-candidates"
 
-    shown: int = integer(1, 1, len(CANDIDATES))
-
-    def controls(self) -> list[Control]:
-        return [Slider("shown", "Die number", 1, len(CANDIDATES), 1)]
+    shown: int = slider(1, "Die number", 1, len(CANDIDATES), 1)
 
     def view(self) -> View:
         (chances, claim), sketch = CANDIDATES[self.shown - 1], self.sketch
@@ -83,14 +76,10 @@ class Candidates(Guess):
         )
 
 
-@dataclass(frozen=True)
 class Relaxing(Guess):
     name = "story-relaxing"
 
-    evened: int = integer(100, 0, 100)
-
-    def controls(self) -> list[Control]:
-        return [Slider("evened", "Evened out, in per cent", 0, 100, 4)]
+    evened: int = slider(100, "Evened out, in per cent", 0, 100, 4)
 
     def view(self) -> View:
         sketch, done = self.sketch, self.evened == 100
@@ -99,14 +88,13 @@ class Relaxing(Guess):
         return View(
             drawing=bars.drawing(sketch.beside(bars, p), f"The blue bars are {whole_percents(p)}."),
             readouts=[
-                self.entropy_of(sketch.whose + ", tilted" * (not sketch.fits), sketch.fitted, GUESS),
+                self.entropy_of(sketch.whose + ("" if sketch.fits else ", tilted"), sketch.fitted, GUESS),
                 self.entropy_of("MaxEnt" if done else "Blue bars", p),
             ],
             sentence=sketch.verdict(self.unit) if done else moving,
         )
 
 
-@dataclass(frozen=True)
 class Tilt(Guess):
     name = "story-tilt"
 
@@ -174,14 +162,10 @@ def knowing(count: int) -> Floats:
     ).probabilities
 
 
-@dataclass(frozen=True)
 class Facts(Guess):
     name = "story-facts"
 
-    known: int = integer(len(FACTS), 0, len(FACTS))
-
-    def controls(self) -> list[Control]:
-        return [Slider("known", "Facts known", 0, len(FACTS), 1)]
+    known: int = slider(len(FACTS), "Facts known", 0, len(FACTS), 1)
 
     def view(self) -> View:
         p, bars = knowing(self.known), Bars(0.85, DIE)

@@ -40,7 +40,11 @@ class Target:
 
     def __str__(self) -> str:
         numbers = " to ".join(short(end, 15) for end in self.bounds)
-        return numbers + " or more" * (math.inf in self.ends) + " or less" * (-math.inf in self.ends)
+        return (
+            numbers
+            + (" or more" if math.inf in self.ends else "")
+            + (" or less" if -math.inf in self.ends else "")
+        )
 
 
 OFF = Target(on=False)

@@ -7,11 +7,11 @@ from maxent_core import InfeasibleError, MaxEntError, entropy, kl_divergence
 from maxent_core.kit import Chart, Readout, Table, View, palette, parts
 from maxent_core.kit.numerals import short
 from maxent_core.kit.pictures.bars import bar_handles
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.wording import brief_chance
 from maxent_core.lessons.explorer import figures, sentences
 from maxent_core.lessons.explorer.constraints import State
 from maxent_core.lessons.explorer.guess import guess_of, meets, verdict
+from maxent_core.maths.arrays import Floats
 
 BLANK = "–"
 

@@ -1,16 +1,15 @@
 """Wolf's die, or the learner's own counts: add constraints until only chance is left to explain."""
 
 import re
-from dataclasses import dataclass
 
 import numpy as np
 
 from maxent_core import InputError, MaxEntError, entropy, limits
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.inputs import parse_counts
 from maxent_core.kit import Chart, Demo, Readout, Table, Task, View, palette
 from maxent_core.kit.demo.controls import Button, Control, Download, Note, Switch, Text
 from maxent_core.kit.demo.link import flag, text
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, fixed, listed, short
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import chance
@@ -23,7 +22,6 @@ from maxent_core.maths.goodness_of_fit import Fit, fit_counts
 WOLFS = " ".join(map(str, wolf_data.COUNTS))
 
 
-@dataclass(frozen=True)
 class Wolf(Demo):
     name = "wolf"
     title = "Wolf's die, or your own counts"
@@ -66,8 +64,8 @@ class Wolf(Demo):
 
     def controls(self) -> list[Control]:
         his = self.readable == wolf_data.COUNTS
-        mean = "Match the mean" + ": hollowed spots" * his
-        axis = "Match the 3–4 axis" + ": a longer side" * his
+        mean = "Match the mean" + (": hollowed spots" if his else "")
+        axis = "Match the 3–4 axis" + (": a longer side" if his else "")
         weights = f"The feature is {', '.join(map(short, wolf_data.AXIS))} on the six outcomes."
         switches = [Switch("wolf_mean", mean, hint=wolf_data.SPOTS if his else "")]
         if len(self.readable) == len(wolf_data.AXIS):

@@ -74,8 +74,9 @@ def verdict(fit: Fit) -> str:
             f"{found}, a little above {point}. Chance alone leaves a gap this large {chance(fit.p_value)} "
             "of the time: a hint that something is still missing, but not proof."
         )
+    above = "far above" if fit.statistic > 3 * fit.critical else "above"
     return (
-        f"{found}, {'far ' * (fit.statistic > 3 * fit.critical)}above {point}. Chance alone leaves a gap "
+        f"{found}, {above} {point}. Chance alone leaves a gap "
         f"this large {chance(fit.p_value)} of the time, so the fit very probably misses something real."
     )
 

@@ -1,7 +1,5 @@
 """One constraint, two base measures: the geometric and the Poisson."""
 
-from dataclasses import dataclass
-
 from maxent_core.kit import Chart, Control, Demo, Readout, Slider, Switch, Table, Task, View, palette
 from maxent_core.kit.demo.link import flag, number
 from maxent_core.kit.numerals import short
@@ -15,7 +13,6 @@ from maxent_core.maths.families import Solved
 RELATIVE = "entropy relative to 1/x!"
 
 
-@dataclass(frozen=True)
 class BaseMeasure(Demo):
     name = "base-measure"
     title = "Change the base measure"

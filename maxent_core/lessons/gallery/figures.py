@@ -6,8 +6,8 @@ import numpy as np
 
 from maxent_core.kit import palette, parts
 from maxent_core.lessons.gallery.families import Family
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.families import Distribution
-from maxent_core.maths.quadrature import Floats
 
 SOLVER, SCIPY = "Our solver", "SciPy's closed form"
 

@@ -1,7 +1,5 @@
 """The gallery: each family found from its constraints, beside its closed form and its rivals."""
 
-from dataclasses import dataclass
-
 from maxent_core.kit import Chart, Choice, Control, Note, Readout, Slider, Table, Task, View, palette
 from maxent_core.kit.numerals import fixed, listed, short
 from maxent_core.lazy import cached_property
@@ -11,7 +9,6 @@ from maxent_core.lessons.gallery.figures import SCIPY, SOLVER, overlay
 from maxent_core.lessons.gallery.parameters import FIRST, NONE, RANGES, Settings
 from maxent_core.lessons.gallery.problem_link import problem_link
 from maxent_core.lessons.gallery.snippet import snippet
-from maxent_core.lessons.gallery.tasks import tasks
 from maxent_core.maths.families import FLAT, Solved
 
 
@@ -19,7 +16,6 @@ def slug(name: str) -> str:
     return name.lower().replace(" ", "-")
 
 
-@dataclass(frozen=True)
 class Gallery(Settings):
     name = "families"
     title = "Find a distribution from its constraints"
@@ -134,7 +130,21 @@ class Gallery(Settings):
         return [Table("All of these meet the constraints", header, rows)]
 
     def tasks(self) -> list[Task]:
-        return tasks(self)
+        return [
+            Task(
+                "flat-rival", self.family == "gaussian" and self.rival == "uniform", goal={"rival": "uniform"}
+            ),
+            Task(
+                "below-zero",
+                self.family == "uniform" and self.width < 1,
+                goal={"family": "uniform", "width": 0.5},
+            ),
+            Task(
+                "idle-constraint",
+                self.family == "gamma" and self.shape == 1,
+                goal={"family": "gamma", "shape": 1.0},
+            ),
+        ]
 
     def commentary(self) -> str:
         family = self.shown

@@ -1,7 +1,5 @@
 """The gallery's state: which family is on show, and the parameters of them all."""
 
-from dataclasses import dataclass
-
 from maxent_core.kit import Demo, choice, integer, number
 from maxent_core.lessons.gallery.families import FAMILIES
 
@@ -37,7 +35,6 @@ def _setting(name: str, default: float) -> float:
     return number(default, *RANGES[name][:2])
 
 
-@dataclass(frozen=True)
 class Settings(Demo):
     family: str = choice("gaussian", FAMILIES)
     rival: str = choice(FIRST, (FIRST, NONE, *RIVALS))  # a family that lacks this rival shows its first

@@ -27,8 +27,7 @@ class Plot:
     def ground(self, key: str, ticks: Mapping[float, str]) -> list[Shape]:
         base = self.y.start
         return [draw.line(key, [(self.x.start, base), (self.x.end, base)], draw.SOFT, 1.5)] + [
-            draw.label(f"{key} {at}", self.x(at), base + 16, text, draw.SOFT, draw.SMALL)
-            for at, text in ticks.items()
+            draw.caption(f"{key} {at}", self.x(at), base + 16, text) for at, text in ticks.items()
         ]
 
     def axes(self, across: str, ticks: range, heights: tuple[float, ...], up: str = "Density") -> list[Shape]:
@@ -36,7 +35,7 @@ class Plot:
             *draw.rules(self.y, {height: short(height) for height in heights}, LEFT, RIGHT),
             *self.ground("ground", {at: short(at) for at in ticks}),
             draw.label("across", (LEFT + RIGHT) / 2, BASE + 46, across, draw.SOFT),
-            draw.label("up", 8, 10, up, draw.SOFT, draw.SMALL, "start"),
+            draw.caption("up", 8, 10, up, "start"),
         ]
 
     def curve(self, key: str, law: Distribution, colour: str) -> Shape:

@@ -3,13 +3,13 @@
 from math import inf
 
 from maxent_core.kit.demo.grid import workbench_link
-from maxent_core.maths.families import FLAT, Problem
+from maxent_core.maths.families import FLAT, GridProblem
 from maxent_core.maths.quadrature import counts, half_line, interval, unit_interval
 
 NEGLIGIBLE = 1e-50  # a count with less weight changes no digit, and would make the link too long
 
 
-def problem_link(problem: Problem) -> str:
+def problem_link(problem: GridProblem) -> str:
     if problem.grid.func is counts:
         return _on_counts(problem)
     low, high = _support(problem)
@@ -17,7 +17,7 @@ def problem_link(problem: Problem) -> str:
     return workbench_link("density", [("What", "Value"), ("from", low), ("to", high), *moments])
 
 
-def _support(problem: Problem) -> tuple[float, float]:
+def _support(problem: GridProblem) -> tuple[float, float]:
     grid, ends = problem.grid.func, problem.grid.args
     if grid is interval:
         return ends[0], ends[1]
@@ -26,7 +26,7 @@ def _support(problem: Problem) -> tuple[float, float]:
     return (0, 1) if grid is unit_interval else (-inf, inf)
 
 
-def _on_counts(problem: Problem) -> str:
+def _on_counts(problem: GridProblem) -> str:
     """Only the mean is known. A base measure counts as it stands, as multiplicities do."""
     x, mean = problem.grid()[0], ["mean", *problem.targets]
     if problem.base is FLAT:

@@ -1,11 +1,11 @@
 """A family's problem, written out as Python."""
 
-from maxent_core.kit.demo.snippet import print_amount, script
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit.units import Unit
-from maxent_core.maths.families import FLAT, Problem
+from maxent_core.maths.families import FLAT, GridProblem
 
 
-def snippet(problem: Problem, unit: Unit, quantity: str) -> str:
+def snippet(problem: GridProblem, unit: Unit, quantity: str) -> str:
     grid = problem.grid.func.__name__
     base = "" if problem.base is FLAT else f" * {problem.base.code}"
     return script(f"""\

@@ -1,15 +1,12 @@
 """The pictures of this lesson's story. Densities begin in story_density; here facts choose among them."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from scipy import stats
 
-from maxent_core.kit import Control, Readout, Slider, View
-from maxent_core.kit.demo.link import integer, number
-from maxent_core.kit.demo.view import Drawing
+from maxent_core.kit import Drawing, Readout, View, slider
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Shape
@@ -48,14 +45,10 @@ def _dots() -> list[tuple[Shape, Shape]]:
     return dots
 
 
-@dataclass(frozen=True)
 class Samples(Guess):
     name = "story-arrivals"
 
-    buses: int = integer(len(ARRIVALS), 5, len(ARRIVALS))
-
-    def controls(self) -> list[Control]:
-        return [Slider("buses", "Buses so far", 5, len(ARRIVALS), 5)]
+    buses: int = slider(len(ARRIVALS), "Buses so far", 5, len(ARRIVALS), 5)
 
     def view(self) -> View:
         seen = ARRIVALS[: self.buses]
@@ -74,14 +67,10 @@ class Samples(Guess):
         )
 
 
-@dataclass(frozen=True)
 class Widening(Guess):
     name = "story-widening"
 
-    variance: float = number(VARIANCE, 1, 9)
-
-    def controls(self) -> list[Control]:
-        return [Slider("variance", "Variance", 1, 9, 0.25)]
+    variance: float = slider(VARIANCE, "Variance", 1, 9, 0.25)
 
     def view(self) -> View:
         bell, plot = gaussian(0, self.variance).closed_form, Plot.whole(-8, 8, 0.4)
@@ -105,14 +94,10 @@ def _mean_mark(plot: Plot, mean: float) -> list[Shape]:
     ]
 
 
-@dataclass(frozen=True)
 class Wait(Guess):
     name = "story-wait"
 
-    mean: float = number(WAIT, 2, 5)
-
-    def controls(self) -> list[Control]:
-        return [Slider("mean", "Mean wait, in minutes", 2, 5, 0.1)]
+    mean: float = slider(WAIT, "Mean wait, in minutes", 2, 5, 0.1)
 
     def view(self) -> View:
         case, plot = exponential(self.mean), Plot.whole(0, 12, 0.5)
@@ -134,14 +119,10 @@ class Wait(Guess):
         )
 
 
-@dataclass(frozen=True)
 class Queue(Guess):
     name = "story-queue"
 
-    mean: float = number(PEOPLE, 2, 5)
-
-    def controls(self) -> list[Control]:
-        return [Slider("mean", "Mean number of people", 2, 5, 0.1)]
+    mean: float = slider(PEOPLE, "Mean number of people", 2, 5, 0.1)
 
     def view(self) -> View:
         case, plot, counts = geometric(self.mean), Plot.whole(-0.6, 12.6, 0.35), np.arange(13.0)

@@ -1,14 +1,10 @@
 """The first pictures of the story: when a bus may come, drawn as a density, and that density's entropy."""
 
-from dataclasses import dataclass
-
 import numpy as np
 from scipy import stats
 
-from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, View
+from maxent_core.kit import Demo, Drawing, Readout, View, answers, flag, slider
 from maxent_core.kit.arithmetic import equals
-from maxent_core.kit.demo.link import choice, flag, number
-from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import short
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
@@ -33,20 +29,12 @@ CLAIMS = {
 }
 
 
-@dataclass(frozen=True)
 class Guess(Demo):
     name = "story-bus"
     title = "When will the bus come?"
 
-    guess: str = choice("none", ("none", *CURVES))
+    guess: str = answers("none", "", {name: f"The {name}" for name in CURVES})
     scored: bool = flag(False)
-
-    def controls(self) -> list[Control]:
-        answers = [
-            Button(f"guess.{name}", f"The {name}", {"guess": name}, pressed=name == self.guess)
-            for name in CURVES
-        ]
-        return [Group("guess", "", answers, layout="row")]
 
     def view(self) -> View:
         shapes = [shape for k, name in enumerate(CURVES) for shape in self._panel(name, k % 2, k // 2)]
@@ -79,14 +67,10 @@ class Guess(Demo):
         return Readout(label, self.unit.show(bits, 2), colour)
 
 
-@dataclass(frozen=True)
 class Area(Guess):
     name = "story-area"
 
-    within: float = number(1.0, 0, 3.5)
-
-    def controls(self) -> list[Control]:
-        return [Slider("within", "Minutes either side of the timetable", 0, 3.5, 0.1)]
+    within: float = slider(1.0, "Minutes either side of the timetable", 0, 3.5, 0.1)
 
     def view(self) -> View:
         name = "spike" if self.guess == "none" else self.guess
@@ -107,14 +91,10 @@ class Area(Guess):
         )
 
 
-@dataclass(frozen=True)
 class Flat(Guess):
     name = "story-flat"
 
-    width: float = number(2.0, 0.5, 4)
-
-    def controls(self) -> list[Control]:
-        return [Slider("width", "Width of the window, in minutes", 0.5, 4, 0.25)]
+    width: float = slider(2.0, "Width of the window, in minutes", 0.5, 4, 0.25)
 
     def view(self) -> View:
         plot, half = Plot.whole(-2.2, 2.2, 2), self.width / 2

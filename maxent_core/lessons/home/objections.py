@@ -1,17 +1,15 @@
 """The pictures of a short story: what MaxEnt leaves to you, namely the outcomes and the constraints."""
 
-from dataclasses import dataclass
-
 from maxent_core import solve
-from maxent_core.kit import Button, Choice, Control, Demo, Drawing, Group, Slider, View, choice, integer
+from maxent_core.kit import Demo, Drawing, View, answers, choice, selector, slider
 from maxent_core.kit.numerals import short
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.bar_drawing import Bars
 from maxent_core.kit.pictures.drawing import Scale
 from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, SOLUTION
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.lessons.home.ratings import STARS
+from maxent_core.maths.arrays import Floats
 
 # A pair gives the older pet first. Each list groups the same four pairs into outcomes, with two cats first.
 CATS, CAT_DOG, DOG_CAT, DOGS = ("cat", "cat"), ("cat", "dog"), ("dog", "cat"), ("dog", "dog")
@@ -24,16 +22,11 @@ TITLES = {"answer": "Yes or no", "count": "How many cats", "pet": "Pet by pet"}
 GUESSES = [str(len(outcomes)) for outcomes in LISTS.values()]  # one chance in this many
 
 
-@dataclass(frozen=True)
 class Pets(Demo):
     name = "story-two-pets"
     title = "Guess the chance of two cats"
 
-    guess: str = choice("", ["", *GUESSES])
-
-    def controls(self) -> list[Control]:
-        answers = [Button(f"guess.{n}", f"1 in {n}", {"guess": n}, pressed=n == self.guess) for n in GUESSES]
-        return [Group("guess", "The chance of two cats", answers, layout="row", quiet=True)]
+    guess: str = answers("", "The chance of two cats", {n: f"1 in {n}" for n in GUESSES})
 
     def view(self) -> View:
         shapes = [draw.thing(f"cat {x}", "cat", x, 150, 170) for x in (185, 375)]
@@ -42,11 +35,10 @@ class Pets(Demo):
         return View(drawing=Drawing(shapes, "Two cats, side by side."), sentence=said)
 
 
-@dataclass(frozen=True)
 class Lists(Pets):
     name = "story-pet-lists"
 
-    listing: str = choice("count", LISTS)
+    listing: str = selector("count", "List the outcomes", TITLES, quiet=True)
     measure: str = choice("equal", ["equal", "pairs"])  # the base measure: 1, or an outcome's number of pairs
 
     @property
@@ -54,9 +46,6 @@ class Lists(Pets):
         outcomes = LISTS[self.listing]
         weights = [len(pairs) if self.measure == "pairs" else 1 for pairs in outcomes.values()]
         return solve(list(outcomes), [], [], prior=weights).probabilities
-
-    def controls(self) -> list[Control]:
-        return [Choice("listing", "List the outcomes", TITLES, quiet=True)]
 
     def view(self) -> View:
         outcomes, p, y = LISTS[self.listing], self.p, Scale(0, 0.75, 215, 30)
@@ -82,15 +71,11 @@ class Lists(Pets):
         return View(drawing=Drawing(shapes, described), sentence=said)
 
 
-@dataclass(frozen=True)
 class TwoRatings(Demo):
     name = "story-two-ratings"
     title = "An average of only two ratings"
 
-    second: int = integer(5, 1, 5)  # the first customer gave five stars
-
-    def controls(self) -> list[Control]:
-        return [Slider("second", "The second rating", 1, 5, 1)]
+    second: int = slider(5, "The second rating", 1, 5, 1)  # the first customer gave five stars
 
     def view(self) -> View:
         mean, bars = (5 + self.second) / 2, Bars(1, ("star",) * len(STARS), tuple(map(str, STARS)))

@@ -1,14 +1,12 @@
 """The opening demonstration: a café's star ratings, when only their average is known."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from maxent_core import Solution, solve
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit import Chart, Control, Demo, Handle, Readout, Slider, Task, View, palette, parts
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import flag, number
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import percent, short
 from maxent_core.kit.pictures.rival import Rival
 from maxent_core.kit.wording import brief_chance
@@ -25,7 +23,6 @@ def _odds(p: float) -> str:
     return f"a chance of about 1 in {float(f'{1 / p:.2g}'):,.0f}"
 
 
-@dataclass(frozen=True)
 class Ratings(Demo):
     name = "ratings"
     title = "Guess the ratings from their average"

@@ -1,20 +1,18 @@
 """The pictures of the opening story: a café's star ratings, of which only the average is known."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from maxent_core import entropy, solve
-from maxent_core.kit import Control, Demo, Readout, Slider, View, integer, number, numbers
+from maxent_core.kit import Control, Demo, Readout, View, numbers, slider
 from maxent_core.kit.numerals import counted, short
 from maxent_core.kit.pictures.bar_drawing import Bars
 from maxent_core.kit.pictures.drawing import Shape
 from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
 from maxent_core.kit.pictures.sketch import Sketch
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.lessons.home.objections import OBJECTION_SCENES
 from maxent_core.lessons.home.ratings import STARS
+from maxent_core.maths.arrays import Floats
 from maxent_core.questions import Sketching
 
 MEAN, EVEN_MEAN = 3.8, float(STARS.mean())
@@ -40,7 +38,6 @@ def described(p: Floats) -> str:
     return f"One to five stars have chances of {whole_percents(p)}."
 
 
-@dataclass(frozen=True)
 class Guess(Demo):
     name = "story-stars"
     title = "Sketch the ratings"
@@ -68,14 +65,10 @@ class Guess(Demo):
         return View(drawing=drawing, readouts=[readout], sentence=sentence)
 
 
-@dataclass(frozen=True)
 class Cafes(Guess):
     name = "story-cafes"
 
-    shown: int = integer(len(CAFES), 1, len(CAFES))
-
-    def controls(self) -> list[Control]:
-        return [Slider("shown", "Café number", 1, len(CAFES), 1)]
+    shown: int = slider(len(CAFES), "Café number", 1, len(CAFES), 1)
 
     def view(self) -> View:
         (chances, claim), sketch = CAFES[self.shown - 1], self.sketch
@@ -86,14 +79,10 @@ class Cafes(Guess):
         )
 
 
-@dataclass(frozen=True)
 class Undecided(Guess):
     name = "story-undecided"
 
-    spread: int = integer(100, 0, 100)
-
-    def controls(self) -> list[Control]:
-        return [Slider("spread", "Shared out, in per cent", 0, 100, 5)]
+    spread: int = slider(100, "Shared out, in per cent", 0, 100, 5)
 
     def view(self) -> View:
         share = self.spread / 100
@@ -104,14 +93,10 @@ class Undecided(Guess):
         return self.alone((1 - share) * (STARS == 5) + share * EVEN, PRIOR, said)
 
 
-@dataclass(frozen=True)
 class Relaxing(Guess):
     name = "story-stars-relaxing"
 
-    evened: int = integer(100, 0, 100)
-
-    def controls(self) -> list[Control]:
-        return [Slider("evened", "Evened out, in per cent", 0, 100, 4)]
+    evened: int = slider(100, "Evened out, in per cent", 0, 100, 4)
 
     def view(self) -> View:
         sketch, done = self.sketch, self.evened == 100
@@ -125,21 +110,17 @@ class Relaxing(Guess):
         return View(
             drawing=bars.drawing(shapes, described(p)),
             readouts=[
-                self.entropy_of(sketch.whose + ", tilted" * (not sketch.fits), sketch.fitted, GUESS),
+                self.entropy_of(sketch.whose + ("" if sketch.fits else ", tilted"), sketch.fitted, GUESS),
                 self.entropy_of("MaxEnt" if done else "Blue bars", p),
             ],
             sentence=sketch.verdict(self.unit) if done else moving,
         )
 
 
-@dataclass(frozen=True)
 class Leaning(Guess):
     name = "story-leaning"
 
-    mean: float = number(4.5, 1, 5)
-
-    def controls(self) -> list[Control]:
-        return [Slider("mean", "The average rating", 1.0, 5.0, 0.1)]
+    mean: float = slider(4.5, "The average rating", 1.0, 5.0, 0.1)
 
     def view(self) -> View:
         answer, mean = solve(STARS, [STARS], [self.mean]), short(self.mean)
@@ -152,18 +133,14 @@ class Leaning(Guess):
         return self.alone(answer.probabilities, SOLUTION, said)
 
 
-@dataclass(frozen=True)
 class SecondFact(Guess):
     name = "story-one-star"
 
-    ones: int = integer(20, 0, 25)  # per cent
+    ones: int = slider(20, "One-star ratings, in per cent", 0, 25, 1)
 
     @property
     def p(self) -> Floats:
         return solve(STARS, [STARS, STARS == 1], [MEAN, self.ones / 100]).probabilities
-
-    def controls(self) -> list[Control]:
-        return [Slider("ones", "One-star ratings, in per cent", 0, 25, 1)]
 
     def view(self) -> View:
         p, bars = self.p, Bars(0.6, OBJECTS, NAMES)

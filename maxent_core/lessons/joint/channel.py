@@ -1,13 +1,11 @@
 """Zeros and ones cross a noisy channel, and the learner looks for its capacity."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit import Chart, Control, Demo, Handle, Readout, Slider, Switch, Table, Task, View, parts
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import flag, integer, number
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import percent, short
 from maxent_core.kit.pictures.drawing import HEIGHT, WIDTH
 from maxent_core.kit.pictures.palette import GUESS, PRIOR, SOLUTION
@@ -18,7 +16,6 @@ from maxent_core.lessons.joint.wire import Wire, capacity_of, information_curve
 NEAR = 0.01  # a share of ones this close to the best counts as having found it
 
 
-@dataclass(frozen=True)
 class Channel(Demo):
     name = "joint-channel"
     title = "Find a channel's capacity"
@@ -147,11 +144,11 @@ flip0, flip1, ones = {self.flip0}, {self.flip1}, {self.ones}
 channel = np.array([[1 - flip0, flip0], [flip1, 1 - flip1]])  # a row for each symbol sent
 joint = np.array([[1 - ones], [ones]]) * channel
 {print_amount("I(X;Y)", "mutual_information(joint, base={base})", self.unit)}
-{self._capacity_code() * self.capacity}""")
+{self._capacity_code() if self.capacity else ""}""")
 
     def _capacity_code(self) -> str:
         return f"""\
 best = channel_capacity(channel, base={self.unit.code})
 {print_amount("capacity", "best.capacity", self.unit)}
-{'print(f"best share of ones: {best.inputs[1]:.2%}")' * (not self.useless)}
+{"" if self.useless else 'print(f"best share of ones: {best.inputs[1]:.2%}")'}
 """

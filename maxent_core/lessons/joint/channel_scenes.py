@@ -1,10 +1,8 @@
 """The story's last pictures: a lamp whose flashes are often missed."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from maxent_core.kit import Control, Demo, Drawing, Handle, Readout, Slider, View, integer
+from maxent_core.kit import Demo, Drawing, Handle, Readout, View, slider
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.palette import GUESS, PRIOR, SOLUTION
 from maxent_core.kit.wording import whole_percent
@@ -14,15 +12,11 @@ from maxent_core.lessons.joint.wire import Wire, capacity_of, information_curve
 FOG = Wire(0, 0.5)
 
 
-@dataclass(frozen=True)
 class Sending(Demo):
     name = "story-sending"
     title = "Signal through fog"
 
-    time: int = integer(wire.END, 0, wire.END)
-
-    def controls(self) -> list[Control]:
-        return [Slider("time", "Time", 0, wire.END, 1)]
+    time: int = slider(wire.END, "Time", 0, wire.END, 1)
 
     def view(self) -> View:
         message = FOG.message(0.5, self.time)
@@ -45,15 +39,11 @@ class Sending(Demo):
         )
 
 
-@dataclass(frozen=True)
 class Peak(Demo):
     name = "story-capacity"
     title = "Find the capacity"
 
-    ones: int = integer(80, 0, 100)
-
-    def controls(self) -> list[Control]:
-        return [Slider("ones", "Ones that you send, in per cent", 0, 100, 5)]
+    ones: int = slider(80, "Ones that you send, in per cent", 0, 100, 5)
 
     def view(self) -> View:
         best, bits = capacity_of(FOG), FOG.information(self.ones / 100)
@@ -62,7 +52,7 @@ class Peak(Demo):
         curve = [(x(100 * s), y(i)) for s, i in zip(wire.SHARES, information_curve(FOG), strict=True)]
         shapes = [
             *draw.rules(y, {tick: self.unit.show(tick, 2) for tick in (0, 0.1, 0.2, 0.3)}, x(0), x(100)),
-            *(draw.label(f"at {k}", x(k), 332, f"{k}%", draw.SOFT, draw.SMALL) for k in range(0, 101, 20)),
+            *(draw.caption(f"at {k}", x(k), 332, f"{k}%") for k in range(0, 101, 20)),
             draw.label("axis", x(50), 364, "Share of ones that you send", draw.SOFT),
             draw.line("curve", curve, SOLUTION, 3),
             draw.line("drop", [(x(self.ones), y(0)), (x(self.ones), y(bits))], GUESS),

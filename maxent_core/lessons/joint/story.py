@@ -1,11 +1,9 @@
 """The pictures of this lesson's story: sixteen days of forecasts, and of the weather that came."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from maxent_core import joint_entropy
-from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, choice, integer
+from maxent_core.kit import Demo, Drawing, Readout, View, answers, choice, slider
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Shape
 from maxent_core.kit.pictures.palette import CLASSES, DATA, GUESS, PRIOR, SOLUTION, tint
@@ -13,7 +11,8 @@ from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.joint.channel_scenes import Peak, Sending
 from maxent_core.lessons.joint.lengths import lengths
 from maxent_core.lessons.joint.table import FORECASTS
-from maxent_core.maths.joint import Floats, entropies, joint_distribution
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.joint import entropies, joint_distribution
 from maxent_core.questions import Choice, Draws
 
 SKIES, TINTS = ("sun", "rain"), (tint(CLASSES[0], 0.25), tint(CLASSES[2], 0.35))
@@ -33,19 +32,11 @@ NAMES = {
 }
 
 
-@dataclass(frozen=True)
 class Diary(Demo):
     name = "story-diary"
     title = "Sixteen days"
 
-    guess: str = choice("", ["", *GUESSES])
-
-    def controls(self) -> list[Control]:
-        answers = [
-            Button(f"guess.{key}", text, {"guess": key}, pressed=key == self.guess)
-            for key, text in GUESSES.items()
-        ]
-        return [Group("guess", "Your guess", answers, layout="row", quiet=True)]
+    guess: str = answers("", "Your guess", GUESSES)
 
     def view(self) -> View:
         shapes = []
@@ -68,14 +59,10 @@ class Diary(Demo):
         return View(drawing=Drawing(shapes, described), sentence=noted if self.guess else asked)
 
 
-@dataclass(frozen=True)
 class Sorting(Diary):
     name = "story-sorting"
 
-    sorted: int = integer(TOTAL, 0, TOTAL)
-
-    def controls(self) -> list[Control]:
-        return [Slider("sorted", "Days sorted", 0, TOTAL, 1)]
+    sorted: int = slider(TOTAL, "Days sorted", 0, TOTAL, 1)
 
     def view(self) -> View:
         done, shapes = DAYS[: self.sorted], [draw.label("totals", 520, 64, "Total", draw.SOFT)]
@@ -128,7 +115,6 @@ def mosaic(p: Floats, left: float, width: float, height: float) -> list[Shape]:
     return shapes
 
 
-@dataclass(frozen=True)
 class Hearing(Diary):
     name = "story-hearing"
 
@@ -175,15 +161,11 @@ def forecaster(caught: float) -> Floats:
     return np.array([[SAID[0] - CAME[1] + both, SAID[1] - both], [CAME[1] - both, both]])
 
 
-@dataclass(frozen=True)
 class Overlap(Diary):
     name = "story-overlap"
 
     marks: str = choice("shared", ["chain", "shared", "margins"])
-    caught: int = integer(100, 0, 100)
-
-    def controls(self) -> list[Control]:
-        return [Slider("caught", "Rainy days that were forecast, in per cent", 0, 100, 5)]
+    caught: int = slider(100, "Rainy days that were forecast, in per cent", 0, 100, 5)
 
     def view(self) -> View:
         p = forecaster(self.caught / 100)

@@ -1,12 +1,12 @@
 """A table of counts whose cells the learner drags, with all of its entropies."""
 
-from dataclasses import dataclass
 from functools import partial
 from operator import sub
 
 import numpy as np
 
 from maxent_core import InputError, joint_entropy
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit import (
     Button,
     Changes,
@@ -27,12 +27,12 @@ from maxent_core.kit import (
 from maxent_core.kit.arithmetic import operands, weighted
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import read_number
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.wording import amount, probability, whole_percent
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.joint.lengths import lengths
 from maxent_core.lessons.joint.table_figures import MOST, corner, lengths_figure, table_figure
-from maxent_core.maths.joint import Entropies, Floats, entropies, joint_distribution
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.joint import Entropies, entropies, joint_distribution
 
 Counts = tuple[tuple[int, ...], ...]
 
@@ -64,7 +64,6 @@ def write_counts(counts: Counts) -> str:
     return "/".join(",".join(map(str, row)) for row in counts)
 
 
-@dataclass(frozen=True)
 class JointTable(Demo):
     name = "joint-table"
     title = "Drag a joint table"

@@ -11,7 +11,8 @@ from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION, tint
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.joint.lengths import lengths
-from maxent_core.maths.joint import Entropies, Floats
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.joint import Entropies
 
 MOST = 20  # in one cell
 FULL = 0.84  # the side of a full cell's square; cells are 1 apart, with row i at y = −i

@@ -8,7 +8,7 @@ import numpy as np
 
 from maxent_core import Capacity, channel_capacity, mutual_information
 from maxent_core.kit.pictures.palette import CLASSES
-from maxent_core.maths.joint import Floats
+from maxent_core.maths.arrays import Floats
 from maxent_core.questions import Draws
 
 SYMBOLS, ACROSS = 40, 5  # in the message, and in one row of a pile

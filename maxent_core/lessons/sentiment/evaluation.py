@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from scipy.special import log_softmax
 
 from maxent_core import limits
+from maxent_core.course.sentiment import SentimentModel, train_sentiment
 from maxent_core.errors import InputError
 from maxent_core.kit.numerals import counted
 from maxent_core.kit.tables.spreadsheet import csv_text
 from maxent_core.lazy import cached_property
 from maxent_core.text.features import TOTALS
-from maxent_core.text.model import SentimentModel, train_sentiment
 from maxent_core.text.reviews import ONE_IN, held_out
 
 BINS = 10

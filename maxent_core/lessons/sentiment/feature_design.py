@@ -7,11 +7,11 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from maxent_core.course.sentiment import GROUPS, corpus_split, train_sentiment
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit import Chart, Control, Demo, Note, Readout, Switch, Task, View, flag, palette, parts
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, fixed, listed, percent
 from maxent_core.maths.paired_comparison import margin, sign_test
-from maxent_core.text import GROUPS, corpus_split, train_sentiment
 
 Groups = tuple[str, ...]
 DESIGNS = [groups for size in range(len(GROUPS) + 1) for groups in combinations(GROUPS, size)]
@@ -38,7 +38,6 @@ def label(groups: Groups) -> str:
     return "all three" if groups == GROUPS else " + ".join(groups) or "none"
 
 
-@dataclass(frozen=True)
 class Design(Demo):
     name = "feature-design"
     title = "Design the features"

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from maxent_core.course.sentiment import L2, Features, corpus_split
 from maxent_core.kit.numerals import fixed
-from maxent_core.kit.sample_space import Floats
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.classifier import MaxEntClassifier
 from maxent_core.maths.paired_comparison import margin, sign_test
-from maxent_core.text import L2, Features, corpus_split
 from maxent_core.text.written_features import Token, WrittenFeature, read_features, tokens_of
 
 LEVEL = 0.05  # a split that coin tosses match less often than this counts as beyond luck

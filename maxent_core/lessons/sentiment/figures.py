@@ -8,7 +8,7 @@ from maxent_core.kit import palette, parts
 from maxent_core.kit.numerals import fixed
 from maxent_core.kit.pictures.palette import CLASSES
 from maxent_core.kit.pictures.parts import Figure, Part
-from maxent_core.kit.sample_space import Floats
+from maxent_core.maths.arrays import Floats
 
 NAMES = ("negative", "positive")  # the model's classes, in its order
 COLOURS = CLASSES[:2]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import log_softmax
 
-from maxent_core.kit.sample_space import Floats
+from maxent_core.course.sentiment import Features, corpus_split
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.classifier import MaxEntClassifier
-from maxent_core.text import Features, corpus_split
 from maxent_core.text.features import GROUPS, TOTALS, values_of
 from maxent_core.text.reviews import held_out
 

@@ -1,7 +1,6 @@
 """Tag the names in a typed sentence, and see the features and weights behind any one word."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from maxent_core.errors import InputError
@@ -68,7 +67,6 @@ def accuracy_table(groups: tuple[str, ...]) -> Table:
     return Table("Held-out accuracy", ["Words", "Tagger", "95% interval", "Always “other”"], rows)
 
 
-@dataclass(frozen=True)
 class NameTagger(Demo):
     name = "name-tagger"
     title = "Find the names in a sentence"
@@ -98,9 +96,7 @@ class NameTagger(Demo):
             str(k): f"{k}. {clipped(each.token.written)}"
             for k, each in enumerate(self.tagged[:MOST_WORDS], 1)
         }
-        menu = Choice(
-            "tag_word", "Explain the word", words, menu=True, value=str(self.chosen + 1), move=self._choose
-        )
+        menu = Choice("tag_word", "Explain the word", words, menu=True, value=str(self.chosen + 1))
         return [
             Text("tag_text", "Your sentence", lines=2, hint="Press Enter to tag it. It knows only English."),
             Group("examples", "Examples", examples, layout="row", quiet=True),
@@ -110,9 +106,6 @@ class NameTagger(Demo):
 
     def _switch(self, group: str, on: bool) -> Changes:
         return {"tag_features": switched(self.tag_features, group, on)}
-
-    def _choose(self, number: str) -> Changes:
-        return {"tag_word": int(number)}
 
     def view(self) -> View:
         if not self.tagged:

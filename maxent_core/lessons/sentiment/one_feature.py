@@ -1,13 +1,11 @@
 """The smallest MaxEnt classifier: one word, one constraint, one weight."""
 
-from dataclasses import dataclass
-
 import numpy as np
 from scipy.special import expit, logit
 
 from maxent_core import entropy
+from maxent_core.course.snippet import script
 from maxent_core.kit import Chart, Control, Demo, Handle, Readout, Slider, Task, View, number, palette, parts
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.lessons.sentiment.prediction import class_problem
 
@@ -15,7 +13,6 @@ REACH = 5  # the chart shows weights from −5 to 5
 WEIGHTS = np.linspace(-REACH, REACH, 61)
 
 
-@dataclass(frozen=True)
 class OneFeature(Demo):
     name = "one-feature"
     title = "One word, one constraint, one weight"

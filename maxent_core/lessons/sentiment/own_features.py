@@ -1,15 +1,15 @@
 """The learner writes features, retrains, and looks among the mistakes for the next idea."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from maxent_core import limits
+from maxent_core.course.sentiment import L2, read_features
+from maxent_core.course.snippet import script
 from maxent_core.errors import InputError
 from maxent_core.kit import Choice, Control, Demo, Readout, Table, Task, Text, View, choice, palette, text
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import counted, fixed, percent
 from maxent_core.lessons.sentiment.feature_trial import LEVEL, Trial, reviews, trial
 from maxent_core.lessons.sentiment.figures import NAMES, signed
-from maxent_core.text import L2, read_features
 from maxent_core.text.written_features import Term, WrittenFeature
 
 SOURCES = {"held-out": "Held-out", "training": "Training"}
@@ -33,7 +33,6 @@ def _unseen(feature: WrittenFeature) -> str:
     return f"“{stem}” is read as {read}, which no training review has. Write {', or '.join(found)}."
 
 
-@dataclass(frozen=True)
 class OwnFeatures(Demo):
     name = "own-features"
     title = "Write your own features"

@@ -1,7 +1,5 @@
 """How a model trained on the learner's own texts does on those that were held out."""
 
-from dataclasses import dataclass
-
 from maxent_core import limits
 from maxent_core.errors import InputError, MaxEntError
 from maxent_core.inputs.labels import quoted
@@ -20,7 +18,6 @@ FEATURE_BYTES = 300  # an allowance for a feature's name, its place in the vocab
 CONFUSION = "Confusion matrix of the held-out texts"
 
 
-@dataclass(frozen=True)
 class OwnModel(OwnCorpus):
     name = "own-model"
     title = "A model of your texts"
@@ -56,7 +53,6 @@ class OwnModel(OwnCorpus):
                 classes,
                 menu=True,
                 value=str(self._focus(self.trained)),
-                move=lambda sent: {"focus": int(sent)},
             ),
             Note(
                 "about", "A lexicon total's weight counts once for each point of rating. Ratings go up to 4."

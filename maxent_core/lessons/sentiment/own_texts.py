@@ -3,7 +3,6 @@
 import sys
 import zlib
 from collections import Counter
-from dataclasses import dataclass
 
 from maxent_core import limits
 from maxent_core.errors import InputError
@@ -21,7 +20,6 @@ def _size(labelled: Labelled) -> int:
     return sum(map(sys.getsizeof, [*labelled, *labelled[0]]))
 
 
-@dataclass(frozen=True)
 class OwnCorpus(TableSource):
     text: str = private()
     label: str = private()
@@ -52,7 +50,6 @@ class OwnCorpus(TableSource):
         return labelled
 
 
-@dataclass(frozen=True)
 class OwnTexts(TableReader, OwnCorpus):
     name = "own-texts"
     title = "Bring labelled texts"

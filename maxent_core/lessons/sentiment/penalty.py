@@ -1,14 +1,13 @@
 """Regularisation: a penalty shrinks the weights, and lets the expected counts miss the observed ones."""
 
 import math
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit import Chart, Choice, Control, Demo, Readout, Slider, Table, Task, View, palette, parts
 from maxent_core.kit.demo.link import choice, parameter, read_number, write_number
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.lessons.sentiment.regularisation_path import (
     MIN_COUNT,
@@ -50,7 +49,6 @@ def best_strength(kind: str) -> float:
     return min(STRENGTHS, key=lambda strength: path(kind)[strength].held_out_loss)
 
 
-@dataclass(frozen=True)
 class Penalty(Demo):
     name = "penalty"
     title = "Turn the penalty up and down"

@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from maxent_core.course.sentiment import SentimentModel, corpus, train_sentiment
 from maxent_core.errors import InputError
 from maxent_core.kit.demo.link import read_number, write_number
 from maxent_core.kit.numerals import listed
 from maxent_core.lessons.sentiment.figures import NAMES
-from maxent_core.text import SentimentModel, corpus, train_sentiment
 
 # Beside the lexicon totals, a word's weight would only adjust its rating, and could point the other way.
 GROUPS = ("words", "negations")

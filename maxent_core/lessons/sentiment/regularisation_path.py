@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from maxent_core.course.sentiment import Features, corpus_split
 from maxent_core.maths.classifier import MaxEntClassifier
-from maxent_core.text import Features, corpus_split
 
 STRENGTHS = tuple(float(f"{10 ** (k / 6):.2g}") for k in range(-9, 13))  # 0.032 to 100
 MIN_COUNT = 2

@@ -1,21 +1,20 @@
 """Any sentence, with what each of its words does to the built-in model's verdict."""
 
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from scipy.special import expit
 
+from maxent_core.course.sentiment import Piece, builtin_sentiment
+from maxent_core.course.snippet import script
 from maxent_core.kit import Button, Chart, Choice, Control, Demo, Group, Task, Text, View, Word, palette
 from maxent_core.kit.arithmetic import operands
 from maxent_core.kit.demo.link import choice, text
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import counted, fixed, listed
 from maxent_core.kit.wording import clipped
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.sentiment.figures import COLOURS, NAMES, signed, waterfall
 from maxent_core.lessons.sentiment.prediction import readouts, verdict
-from maxent_core.text import Piece, builtin_sentiment
 
 EXAMPLES = {
     "Contrast": "The plot was not good, but I loved the zydeco music.",
@@ -43,9 +42,8 @@ def marked(piece: Piece) -> Word:
     if piece.is_negator and not piece.known:
         return Word(piece.text, mark="not", tooltip="It adds nothing itself, but negates the next few words")
     if not piece.known:
-        return Word(
-            piece.text, mark="?", tooltip=f"Unknown{' after a negation' * piece.negated}: it adds nothing"
-        )
+        unknown = "Unknown after a negation" if piece.negated else "Unknown"
+        return Word(piece.text, mark="?", tooltip=f"{unknown}: it adds nothing")
     tint = palette.tint(COLOURS[push(piece) > 0], round(0.08 + 0.42 * min(abs(push(piece)) / 2, 1), 2))
     return Word(
         piece.text, tint, signed(push(piece)), "Counts as " + listed([f"“{f}”" for f in piece.features])
@@ -58,7 +56,6 @@ def best_trick() -> str:
     return SARCASM[int(builtin_sentiment().predict_proba(SARCASM)[:, 1].argmax())]
 
 
-@dataclass(frozen=True)
 class Sentence(Demo):
     name = "sentence"
     title = "Read a review word by word"
@@ -128,7 +125,7 @@ class Sentence(Demo):
         shown, rest = strongest[:STEPS], strongest[STEPS:]
         steps = [("Intercept", self.intercept)]
         steps += [
-            ("(not) " * piece.negated + clipped(piece.text, LABEL), push(piece))
+            (("(not) " if piece.negated else "") + clipped(piece.text, LABEL), push(piece))
             for piece in self.known
             if piece in shown
         ]
@@ -141,7 +138,7 @@ class Sentence(Demo):
             reason = "The model has no weight for anything here" if has_words else "There are no words"
             return f"{reason}, so the intercept alone gives the verdict: {said}."
         top = max(self.known, key=lambda piece: abs(push(piece)))
-        source = f"“{clipped(top.text, LABEL)}”{' after a negation' * top.negated}"
+        source = f"“{clipped(top.text, LABEL)}”{' after a negation' if top.negated else ''}"
         lines = [f"The verdict is {said}. The strongest push is {signed(push(top))}, from {source}."]
         if self.unknown:
             lines.append(f"The model has no weight for {counted(self.unknown, 'word')}, marked “?”.")

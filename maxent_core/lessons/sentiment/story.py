@@ -1,12 +1,9 @@
 """The pictures of this lesson's story. Here is the review that the learner judges, and the model reads."""
 
-from dataclasses import dataclass
-
 from scipy.special import expit
 
-from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, View, integer
+from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, View, slider
 from maxent_core.kit.demo.subset import subset, switched
-from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
 from maxent_core.kit.pictures.palette import GUESS, PRIOR, SOLUTION
@@ -28,7 +25,6 @@ _TRAINED = dict(zip([*run().words, "intercept"], run().weights[-1].tolist(), str
 WEIGHTS = {name: _TRAINED.get(name, 0.0) for name in ("intercept", *WORDS)}
 
 
-@dataclass(frozen=True)
 class Judge(Demo):
     name = "story-review"
     title = "Judge the review"
@@ -83,18 +79,14 @@ class Judge(Demo):
         return f"You say that it is {self.said}, going by {len(self.marked)} of its {len(WORDS)} words."
 
 
-@dataclass(frozen=True)
 class Reading(Judge):
     name = "story-reading"
 
-    read: int = integer(len(WORDS), 0, len(WORDS))
+    read: int = slider(len(WORDS), "Words read", 0, len(WORDS), 1)
 
     @property
     def score(self) -> float:
         return sum(list(WEIGHTS.values())[: self.read + 1])
-
-    def controls(self) -> list[Control]:
-        return [Slider("read", "Words read", 0, len(WORDS), 1)]
 
     def view(self) -> View:
         x, shapes = Scale(-1.65, 1.3, 215, 555), list[Shape]()

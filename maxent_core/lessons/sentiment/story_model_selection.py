@@ -1,9 +1,7 @@
 """The pictures of a short story: training loss falls, held-out loss turns up, and a test set comes last."""
 
-from dataclasses import dataclass
-
-from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, View, choice, flag, integer
-from maxent_core.kit.demo.view import Drawing
+from maxent_core.kit import Button, Control, Demo, Drawing, Readout, View, answers, choice, flag, slider
+from maxent_core.kit.demo.fields import answer_row
 from maxent_core.kit.numerals import fixed
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
@@ -11,7 +9,7 @@ from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION
 from maxent_core.lessons.sentiment.model_selection import SIZES, Losses, losses
 from maxent_core.maths.paired_comparison import margin
 
-ANSWERS = ["", *map(str, SIZES)]
+ANSWERS = {str(size): str(size) for size in SIZES}
 CURVES = (("Training", PRIOR, "2 6"), ("Held-out", SOLUTION, "none"), ("Test", DATA, "10 5"))
 TRAINING, HELD_OUT, TEST = range(len(Losses._fields))
 X, Y = Scale(0, len(SIZES) - 1, 104, 468), Scale(0, 1.45, 320, 44)
@@ -48,23 +46,11 @@ def _marker(answer: str, words: str) -> list[Shape]:
     ]
 
 
-def _sizes(field: str, chosen: str, disabled: bool = False) -> Group:
-    buttons = [
-        Button(f"{field}.{size}", size, {field: size}, pressed=size == chosen, disabled=disabled)
-        for size in ANSWERS[1:]
-    ]
-    return Group(field, "Number of features", buttons, layout="row", quiet=True)
-
-
-@dataclass(frozen=True)
 class HowMany(Demo):
     name = "story-how-many-features"
     title = "Choose a model"
 
-    guess: str = choice("", ANSWERS)
-
-    def controls(self) -> list[Control]:
-        return [_sizes("guess", self.guess)]
+    guess: str = answers("", "Number of features", ANSWERS)
 
     def view(self) -> View:
         said = f"You back {self.guess} features." if self.guess else "Choose a number of features below."
@@ -88,14 +74,10 @@ class HowMany(Demo):
         return Readout(f"{name} loss", self.unit.show(loss(size, sample), 2), colour)
 
 
-@dataclass(frozen=True)
 class TurnsUp(HowMany):
     name = "story-loss-turns-up"
 
-    models: int = integer(len(SIZES), 1, len(SIZES))
-
-    def controls(self) -> list[Control]:
-        return [Slider("models", "Models scored", 1, len(SIZES), 1)]
+    models: int = slider(len(SIZES), "Models scored", 1, len(SIZES), 1)
 
     def view(self) -> View:
         size = SIZES[self.models - 1]
@@ -116,16 +98,15 @@ class TurnsUp(HowMany):
         return said
 
 
-@dataclass(frozen=True)
 class Commit(HowMany):
     name = "story-open-the-test-set"
 
-    pick: str = choice("", ANSWERS)
+    pick: str = choice("", ["", *ANSWERS])
     opened: bool = flag(False)
 
     def controls(self) -> list[Control]:
         opener = Button("opened", "Open the test set", {"opened": True}, disabled=self.done or not self.pick)
-        return [_sizes("pick", self.pick, disabled=self.done), opener]
+        return [answer_row("pick", "Number of features", ANSWERS, self.pick, disabled=self.done), opener]
 
     @property
     def done(self) -> bool:
@@ -150,7 +131,6 @@ class Commit(HowMany):
         return View(drawing=self._graph(models, marks), readouts=readouts, sentence=said)
 
 
-@dataclass(frozen=True)
 class Hindsight(HowMany):
     name = "story-every-test-loss"
 

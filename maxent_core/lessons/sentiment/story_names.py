@@ -1,9 +1,8 @@
 """The pictures of a short story: how a tagger places a word that it has never seen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from maxent_core.kit import Button, Control, Demo, Drawing, Group, Slider, View, choice, integer
+from maxent_core.kit import Control, Demo, Drawing, View, answers, slider
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
 from maxent_core.kit.pictures.palette import GUESS, PRIOR, SOLUTION
@@ -52,19 +51,11 @@ def _described(word: Tagged) -> str:
     return f"For “{word.token.written}”, other, person and place have chances of {whole_percents(word.p)}."
 
 
-@dataclass(frozen=True)
 class Stranger(Demo):
     name = "story-stranger"
     title = "Tag a word that you have never seen"
 
-    guess: str = choice("", ["", *TAGS])
-
-    def controls(self) -> list[Control]:
-        answers = [
-            Button(f"guess.{tag}", tag.capitalize(), {"guess": tag}, pressed=tag == self.guess)
-            for tag in (*TAGS[1:], TAGS[0])
-        ]
-        return [Group("guess", "Its tag", answers, layout="row", quiet=True)]
+    guess: str = answers("", "Its tag", {tag: tag.capitalize() for tag in (*TAGS[1:], TAGS[0])})
 
     def view(self) -> View:
         shapes = [*_words(SENTENCE, AT, [], 150), draw.label("guess", 280, 235, self.guess or "?", GUESS, 40)]
@@ -72,21 +63,17 @@ class Stranger(Demo):
         return View(drawing=Drawing(shapes, f"A sentence: {SENTENCE}"), sentence=said)
 
 
-@dataclass(frozen=True)
 class Clues(Stranger):
     name = "story-name-clues"
 
-    clues: int = integer(4, 1, 4)  # how many of GROUPS, from the first
-
-    def controls(self) -> list[Control]:
-        return [Slider("clues", "Kinds of feature", 1, 4, 1)]
+    clues: int = slider(4, "Kinds of feature", 1, 4, 1)  # how many of GROUPS, from the first
 
     def view(self) -> View:
         groups = GROUPS[: self.clues]
         word = builtin_tagger(groups).tag(SENTENCE)[AT]
         using = " + ".join(TITLES[group].lower() for group in groups)
         shapes = [*_words(SENTENCE, AT, [*[""] * AT, word.tag]), *_chances(word)]
-        shapes.append(draw.label("using", 280, 145, using, draw.SOFT, draw.SMALL))
+        shapes.append(draw.caption("using", 280, 145, using))
         said = f"The tagger says “{word.tag}”, with a chance of {whole_percent(word.p.max())}."
         if self.guess:
             y = 215 + 62 * TAGS.index(self.guess)
@@ -95,27 +82,22 @@ class Clues(Stranger):
         return View(drawing=Drawing(shapes, _described(word)), sentence=said)
 
 
-@dataclass(frozen=True)
 class LeftToRight(Demo):
     name = "story-left-to-right"
     title = "Tag each word in turn"
 
-    reached: int = integer(len(MAYS.split()), 1, len(MAYS.split()))
-
-    def controls(self) -> list[Control]:
-        return [Slider("reached", "Word number", 1, len(MAYS.split()), 1)]
+    reached: int = slider(len(MAYS.split()), "Word number", 1, len(MAYS.split()), 1)
 
     def view(self) -> View:
         tagged = builtin_tagger(GROUPS).tag(MAYS)[: self.reached]
         word = tagged[-1]
         shapes = [*_words(MAYS, self.reached - 1, [each.tag for each in tagged]), *_chances(word)]
-        shapes.append(draw.label("using", 280, 145, ", ".join(word.features[-3:]), draw.SOFT, draw.SMALL))
+        shapes.append(draw.caption("using", 280, 145, ", ".join(word.features[-3:])))
         chance = whole_percent(word.p.max())
         said = f"Here “{word.token.written}” is tagged “{word.tag}”, with a chance of {chance}."
         return View(drawing=Drawing(shapes, _described(word)), sentence=said)
 
 
-@dataclass(frozen=True)
 class Marks(Demo):
     name = "story-tagger-marks"
     title = "Test the tagger"

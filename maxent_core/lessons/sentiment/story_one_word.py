@@ -1,22 +1,18 @@
 """The story's smallest model: one word's count is a constraint, and one weight meets it."""
 
-from dataclasses import dataclass
-
 import numpy as np
 from scipy.special import expit, logit
 
 from maxent_core import entropy
-from maxent_core.kit import Control, Demo, Readout, Slider, View, integer, number
+from maxent_core.course.sentiment import corpus
+from maxent_core.kit import Demo, Drawing, Readout, View, flag, slider
 from maxent_core.kit.arithmetic import operands
-from maxent_core.kit.demo.link import flag
-from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import fixed
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
 from maxent_core.kit.pictures.palette import CONSTRAINT, DATA, PRIOR, SOLUTION
 from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.sentiment.figures import signed
-from maxent_core.text import corpus
 from maxent_core.text.features import values_of
 
 
@@ -44,25 +40,19 @@ def review_cards(count: int, positive: int, y: float, across: int, width: float)
     return shapes
 
 
-@dataclass(frozen=True)
 class OneCount(Demo):
     name = "story-one-count"
     title = "One word's count"
 
-    chance: int = integer(50, 0, 100)  # of positive, in per cent, for a review with the word
-    rest: int = integer(50, 0, 100)  # and for one without it
+    # of positive, in per cent, for a review with the word
+    chance: int = slider(50, "Chance of positive with “great”, in per cent", 0, 100, 1)
+    rest: int = slider(50, "Chance of positive without it, in per cent", 0, 100, 5)  # and for one without it
     both: bool = flag(False)  # whether the reviews without it are shown
 
     @property
     def conditional_entropy(self) -> float:
         groups = (HOLDING, self.chance), (OTHERS, self.rest)
         return sum(count * entropy([p / 100, 1 - p / 100]) for count, p in groups) / REVIEWS
-
-    def controls(self) -> list[Control]:
-        return [
-            Slider("chance", "Chance of positive with “great”, in per cent", 0, 100, 1),
-            Slider("rest", "Chance of positive without it, in per cent", 0, 100, 5),
-        ]
 
     def view(self) -> View:
         heading = f"{HOLDING} reviews say “great”, and {OBSERVED} are positive"
@@ -104,19 +94,12 @@ def _gauge(key: str, y: float, title: str, per_cent: int) -> list[Shape]:
     ]
 
 
-@dataclass(frozen=True)
 class Scores(Demo):
     name = "story-review-scores"
     title = "From scores to chances"
 
-    weight: float = number(WEIGHT, -2, 2)
-    shift: float = number(0.0, 0, 2)
-
-    def controls(self) -> list[Control]:
-        return [
-            Slider("weight", "Weight of “great”", -2.0, 2.0, 0.04),
-            Slider("shift", "Add to both", 0.0, 2.0, 0.1),
-        ]
+    weight: float = slider(WEIGHT, "Weight of “great”", -2.0, 2.0, 0.04)
+    shift: float = slider(0.0, "Add to both", 0.0, 2.0, 0.1)
 
     def view(self) -> View:
         x, p = Scale(-2, 4, 70, 490), float(expit(self.weight))

@@ -1,11 +1,8 @@
 """The pictures of a short story: from a model's mistakes to a new feature, and whether it helped."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from maxent_core.kit import Button, Control, Demo, Group, Readout, Switch, View, choice, flag
-from maxent_core.kit.demo.view import Drawing
+from maxent_core.kit import Demo, Drawing, Readout, View, answers, switch
 from maxent_core.kit.numerals import counted, fixed, percent
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
@@ -23,22 +20,11 @@ MISTAKES = (  # training reviews that the lexicon alone gets wrong
 )
 
 
-def _ideas(field: str, chosen: str) -> list[Control]:
-    buttons = [
-        Button(f"{field}.{k}", idea, {field: idea}, pressed=idea == chosen) for k, idea in enumerate(IDEAS)
-    ]
-    return [Group(field, "The new feature", buttons, layout="row", quiet=True)]
-
-
-@dataclass(frozen=True)
 class Mistakes(Demo):
     name = "story-feature-idea"
     title = "Read the mistakes"
 
-    guess: str = choice("", ["", *IDEAS])
-
-    def controls(self) -> list[Control]:
-        return _ideas("guess", self.guess)
+    guess: str = answers("", "The new feature", {idea: idea for idea in IDEAS})
 
     def view(self) -> View:
         training, shapes = trial().training, list[Shape]()
@@ -55,14 +41,10 @@ class Mistakes(Demo):
         return View(drawing=Drawing(shapes, f"Reviews it gets wrong: {' '.join(MISTAKES)}"), sentence=said)
 
 
-@dataclass(frozen=True)
 class NewCount(Mistakes):
     name = "story-feature-count"
 
-    idea: str = choice(IDEAS[-1], IDEAS)
-
-    def controls(self) -> list[Control]:
-        return _ideas("idea", self.idea)
+    idea: str = answers(IDEAS[-1], "The new feature", {idea: idea for idea in IDEAS})
 
     def view(self) -> View:
         own = trial(self.idea)
@@ -89,7 +71,6 @@ class NewCount(Mistakes):
         return View(drawing=Drawing(shapes, f"{heading}. {told}."), sentence=said)
 
 
-@dataclass(frozen=True)
 class Mended(Mistakes):
     name = "story-feature-race"
 
@@ -116,14 +97,10 @@ class Mended(Mistakes):
         return View(drawing=Drawing(shapes, told), sentence=said)
 
 
-@dataclass(frozen=True)
 class Luck(Mistakes):
     name = "story-feature-luck"
 
-    both: bool = flag(False)
-
-    def controls(self) -> list[Control]:
-        return [Switch("both", f"Add “{NEGATED[0]}” too")]
+    both: bool = switch(False, f"Add “{NEGATED[0]}” too")
 
     def view(self) -> View:
         own = trial(*NEGATED) if self.both else trial(NEGATED[1])

@@ -1,12 +1,9 @@
 """The story's pictures of training: counts that come to match, and a weight that never settles."""
 
-from dataclasses import dataclass
-
 from scipy.special import expit
 
-from maxent_core.kit import Control, Demo, Readout, Slider, View, integer, number
+from maxent_core.kit import Demo, Drawing, Readout, View, slider
 from maxent_core.kit.arithmetic import operands
-from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
@@ -26,26 +23,22 @@ def _diamond(key: str, x: float, y: float) -> Shape:
     return draw.line(key, corners, draw.PANEL, 1.5, fill=DATA)
 
 
-@dataclass(frozen=True)
 class Counts(Demo):
     name = "story-word-counts"
     title = "Training"
 
-    step: int = integer(STEPS, 0, STEPS)
+    step: int = slider(STEPS, "Training step", 0, STEPS, 1)
 
     @property
     def met(self) -> bool:
         return bool(abs(run().observed - run().expected[self.step]).max() < 0.05)
 
-    def controls(self) -> list[Control]:
-        return [Slider("step", "Training step", 0, STEPS, 1)]
-
     def view(self) -> View:
         words, observed, expected = run().words, run().observed, run().expected[self.step]
         x = Scale(0, 31, 165, 425)
         shapes = [
-            draw.label("weights", 155, 12, "Weight", draw.SOFT, draw.SMALL, "end"),
-            draw.label("counts", 175, 12, "Positive reviews", draw.SOFT, draw.SMALL, "start"),
+            draw.caption("weights", 155, 12, "Weight", "end"),
+            draw.caption("counts", 175, 12, "Positive reviews", "start"),
             draw.label("expected", 472, 12, "Expected", SOLUTION, draw.SMALL, "end"),
             draw.label("observed", 558, 12, "Observed", DATA, draw.SMALL, "end"),
         ]
@@ -79,7 +72,6 @@ class Counts(Demo):
         )
 
 
-@dataclass(frozen=True)
 class Meeting(Counts):
     name = "story-loss-meets-entropy"
 
@@ -119,15 +111,11 @@ def rare_weights(strength: float) -> list[float]:
     return weights
 
 
-@dataclass(frozen=True)
 class Runaway(Demo):
     name = "story-runaway"
     title = "A word seen in one class"
 
-    strength: float = number(0.0, 0, 2)
-
-    def controls(self) -> list[Control]:
-        return [Slider("strength", "Strength of the penalty", 0.0, 2.0, 0.1)]
+    strength: float = slider(0.0, "Strength of the penalty", 0.0, 2.0, 0.1)
 
     def view(self) -> View:
         x, y = Scale(0, RARE_STEPS, 44, 540), Scale(0, 6.2, 340, 85)

@@ -1,17 +1,16 @@
 """Switch phrases on and off, and watch trained weights become scores, and scores probabilities."""
 
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import softmax
 
+from maxent_core.course.snippet import script
 from maxent_core.kit import Chart, Demo, Handle, Table, Task, View
 from maxent_core.kit.arithmetic import MOST_PLACES
 from maxent_core.kit.demo.controls import Button, Changes, Control, Group, Note, Slider, Switch
 from maxent_core.kit.demo.link import parameter
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.demo.subset import subset, switched
 from maxent_core.kit.numerals import counted, fixed
 from maxent_core.kit.wording import chance, summed
@@ -34,7 +33,6 @@ def by_hand(weights: NDArray[np.float64], places: int) -> tuple[NDArray[np.float
     return scores, np.array([float(rough(power, places + 1)) for power in np.exp(scores)])
 
 
-@dataclass(frozen=True)
 class Toggles(Demo):
     name = "toggles"
     title = "From features to a prediction"

@@ -6,12 +6,13 @@ from functools import cache
 import numpy as np
 from scipy.special import entr, expit
 
+from maxent_core.course.sentiment import Features, corpus
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit import Chart, Control, Demo, Note, Readout, Slider, Task, View, integer, palette, parts
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import fixed
 from maxent_core.kit.units import Unit
-from maxent_core.maths.gradient_ascent import Array, gradient_steps, inseparable_columns
-from maxent_core.text import Features, corpus
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.gradient_ascent import gradient_steps, inseparable_columns
 
 WORDS = 8
 STEPS = 50
@@ -25,11 +26,11 @@ class Run:
 
     words: list[str]
     sentences: int
-    weights: Array
-    observed: Array
-    expected: Array
-    entropy: Array  # H(Y|X) of the model, in bits
-    loss: Array  # in bits
+    weights: Floats
+    observed: Floats
+    expected: Floats
+    entropy: Floats  # H(Y|X) of the model, in bits
+    loss: Floats  # in bits
 
 
 @cache
@@ -49,7 +50,6 @@ def run() -> Run:
     return Run([features.names[k] for k in columns], len(y), weights, y @ X, p @ X, entropy, loss)
 
 
-@dataclass(frozen=True)
 class Training(Demo):
     name = "sentiment-training"
     title = "Watch training meet the constraints"
@@ -57,7 +57,7 @@ class Training(Demo):
     step: int = integer(1, 0, STEPS)
 
     @property
-    def gaps(self) -> Array:
+    def gaps(self) -> Floats:
         return abs(run().observed - run().expected[self.step])
 
     def controls(self) -> list[Control]:

@@ -15,8 +15,9 @@ from maxent_core.kit.numerals import fixed, short, subscript
 from maxent_core.kit.pictures.parts import Figure, Part
 from maxent_core.kit.units import Unit
 from maxent_core.maths import simplex
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.feasible import OUTCOMES, FeasibleSet
-from maxent_core.maths.simplex import TRIANGLE, UNIFORM, Floats, to_plane
+from maxent_core.maths.simplex import TRIANGLE, UNIFORM, to_plane
 
 NOTHING = TRIANGLE[:0]
 LEVELS = {

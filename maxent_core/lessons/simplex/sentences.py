@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from maxent_core.kit import Table
 from maxent_core.kit.numerals import fixed, listed, short, subscript
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.feasible import OUTCOMES, Constraint, FeasibleSet
-from maxent_core.maths.simplex import ROUNDING, UNIFORM, Floats
+from maxent_core.maths.simplex import ROUNDING, UNIFORM
 
 
 def written(p: Floats) -> str:

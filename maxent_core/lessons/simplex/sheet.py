@@ -9,7 +9,8 @@ from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
 from maxent_core.kit.pictures.palette import CLASSES, CONSTRAINT, GUESS, PRIOR, SOLUTION, tint
 from maxent_core.lessons.simplex.figures import closed, contour
-from maxent_core.maths.simplex import CORNERS, TRIANGLE, UNIFORM, Floats, to_plane
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.simplex import CORNERS, TRIANGLE, UNIFORM, to_plane
 
 PETS = ("cat", "bird", "fish")
 COLOURS = (CLASSES[0], CLASSES[4], CLASSES[2])

@@ -1,14 +1,10 @@
 """The pictures of this lesson's story. The triangle is drawn in story_triangle; here facts cut across it."""
 
-from dataclasses import dataclass
-
 import numpy as np
 from scipy.optimize import brentq
 
 from maxent_core import solve
-from maxent_core.kit import Choice, Control, Readout, Slider, View
-from maxent_core.kit.demo.link import choice, integer, number
-from maxent_core.kit.demo.view import Drawing
+from maxent_core.kit import Drawing, Readout, View, selector, slider
 from maxent_core.kit.numerals import short
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Shape
@@ -26,8 +22,9 @@ from maxent_core.lessons.simplex.story_triangle import (
     Roaming,
     on_line,
 )
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.feasible import Constraint, FeasibleSet
-from maxent_core.maths.simplex import Floats, bits
+from maxent_core.maths.simplex import bits
 from maxent_core.questions import Number
 
 ANSWER = solve(LEGS, [LEGS], [MEAN]).probabilities
@@ -35,20 +32,16 @@ MOST = float(bits(ANSWER))
 MOST_CATS = 70  # per cent
 
 
-@dataclass(frozen=True)
 class Line(Guess):
     name = "story-legs"
 
-    mean: float = number(MEAN, 0.5, 3.5)
-
-    def controls(self) -> list[Control]:
-        return [Slider("mean", "Average number of legs", 0.5, 3.5, 0.1)]
+    mean: float = slider(MEAN, "Average number of legs", 0.5, 3.5, 0.1)
 
     def view(self) -> View:
         ends = Constraint(1, LEGS, self.mean, self.mean).strip
         shapes = [*sheet.triangle(), *sheet.hill(), sheet.region("line", ends), sheet.point(self.mine, GUESS)]
         shapes += sheet.bars(self.mine, [GUESS] * 3, self.whose)
-        said = f"Every mix on this line averages {short(self.mean)} leg{'s' * (self.mean != 1)}."
+        said = f"Every mix on this line averages {short(self.mean)} leg{'' if self.mean == 1 else 's'}."
         fits = f"{self.whose} is {'one' if self.mean == MEAN else 'not one'} of them."
         return View(
             drawing=Drawing(shapes, "A straight line across the triangle."), sentence=f"{said} {fits}"
@@ -61,14 +54,10 @@ def crossings(level: float) -> list[Floats]:
     return [on_line(brentq(lambda fish: bits(on_line(fish)) - level, top, end)) for end in (0, MOST_FISH)]
 
 
-@dataclass(frozen=True)
 class Shrinking(Guess):
     name = "story-shrinking"
 
-    shrunk: int = integer(100, 0, 100)
-
-    def controls(self) -> list[Control]:
-        return [Slider("shrunk", "Shrunk, in per cent", 0, 100, 4)]
+    shrunk: int = slider(100, "Shrunk, in per cent", 0, 100, 4)
 
     def view(self) -> View:
         level = MOST - (MOST - 1) * (1 - self.shrunk / 100) ** 2  # so that the crossings close in steadily
@@ -102,14 +91,10 @@ def _answer(p: Floats) -> list[Shape]:
     return [sheet.point(p, SOLUTION), *sheet.bars(p, [SOLUTION] * 3, "MaxEnt")]
 
 
-@dataclass(frozen=True)
 class Band(Guess):
     name = "story-band"
 
-    least: int = integer(50, 10, 60)
-
-    def controls(self) -> list[Control]:
-        return [Slider("least", "The least share of cats, in per cent", 10, 60, 2)]
+    least: int = slider(50, "The least share of cats, in per cent", 10, 60, 2)
 
     def view(self) -> View:
         band = Constraint(1, (1, 0, 0), self.least / 100, MOST_CATS / 100)
@@ -128,18 +113,11 @@ class Band(Guess):
         return View(drawing=picture, readouts=[self.entropy_of("MaxEnt", float(bits(p)))], sentence=said)
 
 
-@dataclass(frozen=True)
 class Second(Guess):
     name = "story-second-fact"
 
-    kind: str = choice("exact", ("exact", "least"))
-    target: float = number(10.0, 0, 50)
-
-    def controls(self) -> list[Control]:
-        return [
-            Choice("kind", "The second fact", {"exact": "Exactly", "least": "At least"}, quiet=True),
-            Slider("target", "Fish, in per cent", 0, 50, 2.5),
-        ]
+    kind: str = selector("exact", "The second fact", {"exact": "Exactly", "least": "At least"}, quiet=True)
+    target: float = slider(10.0, "Fish, in per cent", 0, 50, 2.5)
 
     def view(self) -> View:
         low = self.target / 100

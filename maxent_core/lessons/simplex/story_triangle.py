@@ -1,10 +1,8 @@
 """The first pictures of the story: a shop's mix of cats, birds and fish becomes a point in a triangle."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from maxent_core.kit import Control, Demo, Handle, Point, Readout, Slider, View
+from maxent_core.kit import Control, Demo, Handle, Point, Readout, Slider, View, slider
 from maxent_core.kit.demo.link import flag, integer, numbers
 from maxent_core.kit.demo.view import Drawing
 from maxent_core.kit.numerals import short
@@ -14,8 +12,9 @@ from maxent_core.kit.pictures.drawing import Scale
 from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, SOLUTION
 from maxent_core.lessons.simplex import sheet
 from maxent_core.lessons.simplex.sheet import PETS, mix, share
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.feasible import Constraint
-from maxent_core.maths.simplex import UNIFORM, Floats, bits, lattice, to_plane
+from maxent_core.maths.simplex import UNIFORM, bits, lattice, to_plane
 
 LEGS, MEAN = (4, 2, 0), 2.5
 LINE = Constraint(1, LEGS, MEAN, MEAN)
@@ -31,7 +30,6 @@ def on_line(fish: float) -> Floats:
     return np.asarray(NO_FISH + (NO_BIRDS - NO_FISH) * fish / MOST_FISH).clip(0, 1)
 
 
-@dataclass(frozen=True)
 class Guess(Demo):
     name = "story-pets"
     title = "Cats, birds and fish"
@@ -64,7 +62,7 @@ class Guess(Demo):
             *bars.ground(),
             *bars.bars("mix", p, GUESS, texts=[share(each) for each in p]),
             *(
-                draw.label(f"legs {n}", bars.x(k) + 26, 304, f"{n} legs", draw.SOFT, draw.SMALL, "start")
+                draw.caption(f"legs {n}", bars.x(k) + 26, 304, f"{n} legs", "start")
                 for k, n in enumerate(LEGS, 1)
             ),
             draw.line("line", [(x.start, y), (x.end, y)], CONSTRAINT, 4),
@@ -81,14 +79,10 @@ class Guess(Demo):
         return Readout(label, self.unit.show(level, 2), colour)
 
 
-@dataclass(frozen=True)
 class Meeting(Guess):
     name = "story-bars-meet"
 
-    moved: int = integer(100, 0, 100)
-
-    def controls(self) -> list[Control]:
-        return [Slider("moved", "Bars moved, in per cent", 0, 100, 4)]
+    moved: int = slider(100, "Bars moved, in per cent", 0, 100, 4)
 
     def view(self) -> View:
         p, met = self.mine, self.moved == 100
@@ -98,7 +92,6 @@ class Meeting(Guess):
         return View(drawing=Drawing(shapes, f"A triangle, and bars for {mix(p)}."), sentence=said)
 
 
-@dataclass(frozen=True)
 class Roaming(Guess):
     name = "story-roaming"
 
@@ -124,11 +117,12 @@ class Roaming(Guess):
 
     def _sentence(self, p: Floats) -> str:
         if p is UNIFORM:
-            return "At the centre, the three pets are equally likely." + " No point is higher." * self.hill
+            return "At the centre, the three pets are equally likely." + (
+                " No point is higher." if self.hill else ""
+            )
         if p.max() == 1:
-            return (
-                f"At this corner, every pet is a {PETS[p.argmax()]}."
-                + " There is no uncertainty." * self.hill
+            return f"At this corner, every pet is a {PETS[p.argmax()]}." + (
+                " There is no uncertainty." if self.hill else ""
             )
         if self.hill:
             return "Every mix on the dashed contour has the same entropy as this one."

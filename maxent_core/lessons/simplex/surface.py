@@ -10,8 +10,9 @@ from maxent_core.kit.pictures.parts import Figure, Part
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.simplex.figures import NOTHING, closed
 from maxent_core.maths import simplex
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.feasible import OUTCOMES, FeasibleSet
-from maxent_core.maths.simplex import TRIANGLE, UNIFORM, Floats, bits, to_plane
+from maxent_core.maths.simplex import TRIANGLE, UNIFORM, bits, to_plane
 
 # In front of the base, so that the corners lie as on the flat triangle: p₂ left, p₃ right and p₁ behind.
 CAMERA = {"eye": {"x": 0.15, "y": -2.15, "z": 1.35}, "center": {"x": -0.1, "y": 0, "z": -0.2}}

@@ -1,15 +1,14 @@
 """The triangle: state up to two constraints, and drag a point over what they leave."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.errors import InfeasibleError
 from maxent_core.kit import Chart, Control, Demo, Handle, Point, Readout, Switch, Task, View, palette
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import choice, flag, number, numbers
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import short
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.simplex import sentences
@@ -17,8 +16,9 @@ from maxent_core.lessons.simplex.features import FEATURES, KINDS, constraint_con
 from maxent_core.lessons.simplex.figures import bars, triangle
 from maxent_core.lessons.simplex.surface import surface
 from maxent_core.lessons.simplex.tasks import triangle_tasks
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.feasible import Constraint, FeasibleSet
-from maxent_core.maths.simplex import Floats, bits, to_plane
+from maxent_core.maths.simplex import bits, to_plane
 
 SAME_POINT = 1e-5  # a link keeps six decimal places of the learner's point
 SNAP = 0.055  # a line has no other stop this near to the answer, so that a hand can land on it
@@ -27,7 +27,6 @@ HEIGHT = 320
 feasible_set = lru_cache(512)(FeasibleSet)  # so that a drag of the point solves its problem once
 
 
-@dataclass(frozen=True)
 class Triangle(Demo):
     name = "triangle"
     title = "Every distribution on three outcomes"

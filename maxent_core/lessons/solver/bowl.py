@@ -10,7 +10,8 @@ from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.bar_drawing import DIE
 from maxent_core.kit.pictures.drawing import Scale, Shape
 from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
-from maxent_core.maths.dual import Dual, Floats
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.dual import Dual
 
 LEFT, RIGHT, TOP, BASE = 48, 540, 30, 318
 
@@ -55,12 +56,10 @@ class Bowl:
             *draw.rules(self.y, {g: short(g) for g in heights}, LEFT, RIGHT),
             draw.line("ground", ground, "none", fill=SOLUTION, opacity=0.14),
             draw.line("bowl", curve, SOLUTION, 4),
-            draw.label("across", RIGHT, BASE + 44, "multiplier λ", draw.SOFT, draw.SMALL, "end"),
-            draw.label("up", 8, 10, "height, in nats" if heights else "", draw.SOFT, draw.SMALL, "start"),
+            draw.caption("across", RIGHT, BASE + 44, "multiplier λ", "end"),
+            draw.caption("up", 8, 10, "height, in nats" if heights else "", "start"),
         ]
-        return shapes + [
-            draw.label(f"λ {lam}", self.x(lam), BASE + 18, short(lam), draw.SOFT, draw.SMALL) for lam in lams
-        ]
+        return shapes + [draw.caption(f"λ {lam}", self.x(lam), BASE + 18, short(lam)) for lam in lams]
 
     def ball(self, lam: float) -> Shape:
         return draw.disc("ball", *self.place(lam), 10, draw.INK)

@@ -1,13 +1,11 @@
 """Be the optimiser: one multiplier, and the dual as a curve."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from maxent_core import entropy
+from maxent_core.course.snippet import script
 from maxent_core.kit import Button, Chart, Control, Demo, Handle, Readout, Slider, Task, View, number, palette
 from maxent_core.kit.demo.grid import workbench_link
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.units import Unit
 from maxent_core.lazy import cached_property
@@ -20,7 +18,6 @@ STEP = 0.2
 NEARLY_FLAT = 0.02
 
 
-@dataclass(frozen=True)
 class Descent(Demo):
     name = "dual-curve"
     title = "Be the optimiser"

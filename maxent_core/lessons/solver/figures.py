@@ -12,7 +12,8 @@ from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION,
 from maxent_core.kit.pictures.parts import Figure, Part
 from maxent_core.kit.wording import brief_chance
 from maxent_core.lessons.solver.race_problem import FACES, RACERS, Racecourse
-from maxent_core.maths.dual import Dual, Floats
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.dual import Dual
 from maxent_core.maths.race import ITERATIONS, TOLERANCE, Run
 
 # Colour, dash and marker. The learner sets gradient descent's step; Newton is the library's method.

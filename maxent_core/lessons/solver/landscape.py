@@ -1,17 +1,15 @@
 """Two multipliers, and the dual as a map."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
+from maxent_core.course.snippet import script
 from maxent_core.kit import Chart, Control, Demo, Handle, Point, Readout, Slider, Task, View, number, palette
 from maxent_core.kit.demo.grid import workbench_link
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.solver.figures import against_answer, chances, downhill, dual_map
 from maxent_core.lessons.solver.race_problem import LAST_CHANCE, racecourse
-from maxent_core.maths.dual import Floats
+from maxent_core.maths.arrays import Floats
 
 MEAN = 4.5
 COURSE = racecourse("die", MEAN)
@@ -19,7 +17,6 @@ PLACES = [(i / 10, j / 5) for i in range(-4, 15) for j in range(-13, 5)]
 NEAR = 0.005  # nats above the lowest point
 
 
-@dataclass(frozen=True)
 class Landscape(Demo):
     name = "dual-map"
     title = "Find the bottom of the bowl"

@@ -1,11 +1,9 @@
 """Four optimisers on one problem. Every word about who won is read from their runs."""
 
-from dataclasses import dataclass
-
+from maxent_core.course.snippet import script
 from maxent_core.kit import Chart, Choice, Control, Demo, Slider, Table, Task, View, log_stops
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import choice, integer, number
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import counted, fixed, listed, short
 from maxent_core.lessons.solver.figures import race_map, race_progress
 from maxent_core.lessons.solver.race_problem import (
@@ -31,7 +29,6 @@ def ending(run: Run) -> str:
     return "ran out of iterations" if run.iterations == ITERATIONS else "stalled"
 
 
-@dataclass(frozen=True)
 class Race(Demo):
     name = "optimiser-race"
     title = "Race four optimisers"

@@ -8,7 +8,8 @@ import numpy as np
 from maxent_core import InfeasibleError, Solution, solve
 from maxent_core.lazy import cached_property
 from maxent_core.maths import race
-from maxent_core.maths.dual import Dual, Floats, contours
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.dual import Dual, contours
 
 FACES = np.arange(1.0, 7.0)
 LAST_CHANCE = 0.2

@@ -2,7 +2,6 @@
 
 import inspect
 import re
-from dataclasses import dataclass
 
 from maxent_core.errors import InputError
 from maxent_core.kit import Control, Demo, Download, Slider, View, number
@@ -15,7 +14,6 @@ SOURCE = inspect.getsource(scratch)
 BLOCKS = re.split(r"(?m)^(?=def )", SOURCE + "\n")
 
 
-@dataclass(frozen=True)
 class FromScratch(Demo):
     name = "scratch-solver"
     title = "Run this code on a die"

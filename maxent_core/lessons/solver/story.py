@@ -1,25 +1,12 @@
 """The pictures of this lesson's story: a hunt for one multiplier, by hand and then by machine."""
 
 import math
-from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
 
 from maxent_core import entropy, solve
-from maxent_core.kit import (
-    Control,
-    Demo,
-    Drawing,
-    Handle,
-    Readout,
-    Slider,
-    View,
-    flag,
-    integer,
-    number,
-    numbers,
-)
+from maxent_core.kit import Control, Demo, Drawing, Handle, Readout, Slider, View, flag, numbers, slider
 from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.bar_drawing import DIE, Bars
@@ -63,7 +50,6 @@ ANSWER = bottom(MEAN)
 NEWTON = [0.0, *(float(lam[0]) for lam in islice(race.newton(BOWL.dual), NEWTON_STEPS))]
 
 
-@dataclass(frozen=True)
 class Hunt(Demo):
     name = "story-hunt"
     title = "Hunt for the multiplier"
@@ -105,15 +91,11 @@ def _progress(lam: float) -> list[Readout]:
     return [Readout("Multiplier λ", fixed(lam, 3)), Readout("Size of the miss", missed(lam), CONSTRAINT)]
 
 
-@dataclass(frozen=True)
 class Slope(Hunt):
     name = "story-slope"
 
-    lam: float = number(0.0, LOW, HIGH)
+    lam: float = slider(0.0, "Multiplier λ", LOW, HIGH, 0.02)
     measured: bool = flag(False)  # whether the bowl's height is given
-
-    def controls(self) -> list[Control]:
-        return [Slider("lam", "Multiplier λ", LOW, HIGH, 0.02)]
 
     def view(self) -> View:
         lam, miss, height = self.lam, BOWL.slope(self.lam), BOWL.height(self.lam)
@@ -149,14 +131,10 @@ class Slope(Hunt):
         return f"{lowest} Your λ, {short(self.tried, 3)}, is {where}."
 
 
-@dataclass(frozen=True)
 class Downhill(Hunt):
     name = "story-downhill"
 
-    steps: int = integer(STEPS, 0, STEPS)
-
-    def controls(self) -> list[Control]:
-        return [Slider("steps", "Steps taken", 0, STEPS, 1)]
+    steps: int = slider(STEPS, "Steps taken", 0, STEPS, 1)
 
     def view(self) -> View:
         path = descent(SMALL_STEP, self.steps)
@@ -168,14 +146,10 @@ class Downhill(Hunt):
         return View(drawing=Drawing(shapes, _ball_at(lam)), readouts=_progress(lam), sentence=said)
 
 
-@dataclass(frozen=True)
 class Stride(Hunt):
     name = "story-stride"
 
-    size: float = number(1.0, 0.05, 1)
-
-    def controls(self) -> list[Control]:
-        return [Slider("size", "Step size", 0.05, 1.0, 0.05)]
+    size: float = slider(1.0, "Step size", 0.05, 1.0, 0.05)
 
     def view(self) -> View:
         path = descent(self.size, STEPS)
@@ -192,14 +166,10 @@ class Stride(Hunt):
         )
 
 
-@dataclass(frozen=True)
 class Newton(Hunt):
     name = "story-newton"
 
-    steps: int = integer(NEWTON_STEPS, 0, NEWTON_STEPS)
-
-    def controls(self) -> list[Control]:
-        return [Slider("steps", "Newton steps", 0, NEWTON_STEPS, 1)]
+    steps: int = slider(NEWTON_STEPS, "Newton steps", 0, NEWTON_STEPS, 1)
 
     def view(self) -> View:
         path = NEWTON[: self.steps + 1]
@@ -213,14 +183,10 @@ class Newton(Hunt):
         )
 
 
-@dataclass(frozen=True)
 class Lanes(Hunt):
     name = "story-lanes"
 
-    steps: int = integer(race.ITERATIONS, 0, race.ITERATIONS)
-
-    def controls(self) -> list[Control]:
-        return [Slider("steps", "Steps taken", 0, race.ITERATIONS, 1, uneven=[0, *MOMENTS])]
+    steps: int = slider(race.ITERATIONS, "Steps taken", 0, race.ITERATIONS, 1, uneven=[0, *MOMENTS])
 
     def view(self) -> View:
         runs = Race().runs
@@ -237,7 +203,7 @@ class Lanes(Hunt):
             x = min(max(along(math.log10(run.errors[now])), 12), finish)
             done = run.arrived and now == run.iterations
             arrived += done
-            said = f"arrived in {now} steps" if done else "still going" * (now > 0)
+            said = f"arrived in {now} steps" if done else ("still going" if now > 0 else "")
             shapes += [
                 draw.line(f"lane {k}", [(30, y), (finish, y)], draw.RULE, 10),
                 draw.box(f"run {k}", 30, y - 5, x - 30, 10, colour),
@@ -251,14 +217,10 @@ class Lanes(Hunt):
         return View(drawing=Drawing(shapes, f"Four lanes and a finishing line. {said}"), sentence=said)
 
 
-@dataclass(frozen=True)
 class Bottomless(Hunt):
     name = "story-bottomless"
 
-    mean: float = number(7.0, MEAN, 7)
-
-    def controls(self) -> list[Control]:
-        return [Slider("mean", "Target average", MEAN, 7.0, 0.1)]
+    mean: float = slider(7.0, "Target average", MEAN, 7.0, 0.1)
 
     def view(self) -> View:
         mean = round(self.mean, 4)

@@ -1,16 +1,15 @@
 """Worked examples through `MaxEntSolver`. Each fills in three boxes, which the learner can then edit."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 
 from maxent_core import InputError, MaxEntSolver, limits
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.inputs import Formula, parse_number
 from maxent_core.kit import Chart, Demo, Readout, Table, Task, View, palette
 from maxent_core.kit.demo.controls import Changes, Choice, Control, Switch, Text
 from maxent_core.kit.demo.link import flag, text, write_number
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.sample_space import Space, read_feature, read_space
 from maxent_core.lazy import cached_property
@@ -34,7 +33,6 @@ def entries(written: str) -> list[str]:
     return [entry for entry in written.split(";") if entry.strip()]
 
 
-@dataclass(frozen=True)
 class Worked(Demo):
     name = "worked-examples"
     title = "Worked examples"
@@ -157,8 +155,11 @@ class Worked(Demo):
         return (
             f" Spread each probability over a cell of width Δx = {short(self.spacing)}, and the density that "
             "results has differential entropy H + log Δx."
-            + " That can exceed the Gaussian's, because the cells add Δx²/12 to the variance."
-            * exceeds
+            + (
+                " That can exceed the Gaussian's, because the cells add Δx²/12 to the variance."
+                if exceeds
+                else ""
+            )
         )
 
     def tasks(self) -> list[Task]:

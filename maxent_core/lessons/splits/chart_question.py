@@ -1,10 +1,9 @@
 """The quiz question that is answered by placing a threshold."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
 from maxent_core import questions
-from maxent_core.kit import Chart, Control, Handle, Slider, View, number, palette, parts
+from maxent_core.kit import Chart, Handle, View, palette, parts, slider
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.maths.splits import gain_curve
 from maxent_core.questions import AnswerChart, Draws, Option, Picture, Template
@@ -51,7 +50,6 @@ def _pets(draws: Draws) -> questions.Chart:
             return place_threshold(dogs)
 
 
-@dataclass(frozen=True)
 class ThresholdChart(AnswerChart):
     name = "quiz-threshold"
     title = "Place the threshold"
@@ -59,14 +57,11 @@ class ThresholdChart(AnswerChart):
     unanswered = "Drag the threshold in among the pets first."
     shape = (len(WEIGHTS),)
 
-    cut: float = number(0.5, 0.5, CUTS[-1])
+    cut: float = slider(0.5, "Threshold (kg)", 0.5, CUTS[-1], 1.0, hint="Pets at or below it go left.")
 
     @property
     def given(self) -> str:
         return short(int(self.cut) + 0.5)  # the middle of the gap that it lies in
-
-    def controls(self) -> list[Control]:
-        return [Slider("cut", "Threshold (kg)", 0.5, CUTS[-1], 1.0, hint="Pets at or below it go left.")]
 
     def view(self) -> View:
         pets = {kg: "dog" if dog else "cat" for kg, dog in zip(WEIGHTS, self.rows[0], strict=True)}

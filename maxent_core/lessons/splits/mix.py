@@ -1,16 +1,13 @@
 """Ten cats and dogs, and how the entropy of the group depends on the mix."""
 
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
 from maxent_core import entropy, gini, label_entropy
-from maxent_core.kit import Chart, Demo, Handle, Readout, Table, Task, View, palette, parts
-from maxent_core.kit.demo.controls import Control, Slider, Switch
+from maxent_core.course.snippet import print_amount, script
+from maxent_core.kit import Chart, Demo, Handle, Readout, Table, Task, View, palette, parts, slider, switch
 from maxent_core.kit.demo.grid import workbench_link
-from maxent_core.kit.demo.link import flag, integer
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.splits.pets import pets
@@ -29,14 +26,15 @@ GINI_CURVE = parts.curve(ANIMALS * SHARES, 2 * SHARES * (1 - SHARES), "Gini", pa
 ERROR_CURVE = parts.curve([0, ANIMALS / 2, ANIMALS], [0, 0.5, 0], "Error rate", palette.PRIOR)
 
 
-@dataclass(frozen=True)
 class Mix(Demo):
     name = "mix"
     title = "Mix ten cats and dogs"
 
-    cats: int = integer(3, 0, ANIMALS)
-    gini: bool = flag(False)
-    error: bool = flag(False)
+    cats: int = slider(3, "Cats out of ten", 0, ANIMALS, 1, hint="The rest are dogs.")
+    gini: bool = switch(
+        False, "Show Gini impurity", hint="How often two picks differ, if the first is put back."
+    )
+    error: bool = switch(False, "Show error rate", hint="How often guessing the commoner animal is wrong.")
 
     @property
     def dogs(self) -> int:
@@ -45,15 +43,6 @@ class Mix(Demo):
     @property
     def labels(self) -> list[str]:
         return ["cat"] * self.cats + ["dog"] * self.dogs
-
-    def controls(self) -> list[Control]:
-        return [
-            Slider("cats", "Cats out of ten", 0, ANIMALS, 1, hint="The rest are dogs."),
-            Switch(
-                "gini", "Show Gini impurity", hint="How often two picks differ, if the first is put back."
-            ),
-            Switch("error", "Show error rate", hint="How often guessing the commoner animal is wrong."),
-        ]
 
     def view(self) -> View:
         bits = label_entropy(self.labels)

@@ -1,6 +1,6 @@
 """The learner's own table: reading it, and choosing the column to predict."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from maxent_core.course.datasets import Dataset
 from maxent_core.course.own_dataset import as_dataset, evident_target
@@ -28,7 +28,6 @@ def _size(table: Dataset) -> int:
     return columns + ROW_BYTES * rows + NODE_BYTES * min(rows, MOST_NODES)
 
 
-@dataclass(frozen=True)
 class OwnData(TableSource):
     target: str = private()
     table: Dataset | None = None  # given from Python, in place of an upload
@@ -57,7 +56,6 @@ class OwnData(TableSource):
             return None
 
 
-@dataclass(frozen=True)
 class OwnTable(TableReader, OwnData):
     name = "own-table"
     title = "Bring a table"

@@ -1,24 +1,11 @@
 """The pictures of this lesson's story. The basket is split in story_gain; here are a threshold and trees."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from maxent_core.course.datasets import penguins
-from maxent_core.kit import (
-    Control,
-    Demo,
-    Drawing,
-    Handle,
-    Readout,
-    Slider,
-    Switch,
-    View,
-    flag,
-    integer,
-    number,
-)
+from maxent_core.kit import Demo, Drawing, Handle, Readout, View, slider, switch
 from maxent_core.kit.numerals import counted, short
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
@@ -47,15 +34,11 @@ ROOM, GAP, FLOOR = 42, 14, 280  # in a row of leaves: for an animal, between lea
 NEWCOMER = Pet("Zoe", "cat")
 
 
-@dataclass(frozen=True)
 class Flippers(Demo):
     name = "story-flippers"
     title = "Split the penguins"
 
-    threshold: float = number(185.5, 172.5, 230.5)
-
-    def controls(self) -> list[Control]:
-        return [Slider("threshold", "Threshold, in millimetres", 172.5, 230.5, 1.0)]
+    threshold: float = slider(185.5, "Threshold, in millimetres", 172.5, 230.5, 1.0)
 
     def view(self) -> View:
         sweep, at = penguin_sweep("flipper"), FLIPPER(self.threshold)
@@ -67,11 +50,8 @@ class Flippers(Demo):
             draw.label("gain", 104, 281, "Gain", SOLUTION, anchor="end"),
             draw.line("curve", curve, SOLUTION, 3),
             draw.line("threshold", [(at, 0), (at, 330)], CONSTRAINT, dash="9 4 2 4"),
-            *(
-                draw.label(f"{mm}", FLIPPER(mm), 346, f"{mm}", draw.SOFT, draw.SMALL)
-                for mm in range(180, 231, 10)
-            ),
-            draw.label("axis", 332, 370, "Flipper length, in millimetres", draw.SOFT, draw.SMALL),
+            *(draw.caption(f"{mm}", FLIPPER(mm), 346, f"{mm}") for mm in range(180, 231, 10)),
+            draw.caption("axis", 332, 370, "Flipper length, in millimetres"),
         ]
         left, right = (counted(child.size, "bird") for child in cut.children)
         said = f"“At most {short(self.threshold)} mm?” sends {left} left and {right} right. "
@@ -106,15 +86,11 @@ def fork(key: str, words: str, top: float, ends: Sequence[tuple[float, float]]) 
     ]
 
 
-@dataclass(frozen=True)
 class Growing(Demo):
     name = "story-basket-tree"
     title = "Grow a tree"
 
-    asked: int = integer(3, 0, 3)
-
-    def controls(self) -> list[Control]:
-        return [Slider("asked", "Questions in the tree", 0, 3, 1)]
+    asked: int = slider(3, "Questions in the tree", 0, 3, 1)
 
     @property
     def branches(self) -> list[list[Pets]]:
@@ -168,18 +144,14 @@ class Growing(Demo):
         said = (
             f"Among {among} animals, “{QUESTIONS[best]}” gains most: {self.unit.show(gain(pets, best), 2)}."
         )
-        return said + " Every leaf is now pure." * (self.asked == 3)
+        return said + (" Every leaf is now pure." if self.asked == 3 else "")
 
 
-@dataclass(frozen=True)
 class NameTags(Demo):
     name = "story-name-tags"
     title = "Ask for the name"
 
-    newcomer: bool = flag(False)
-
-    def controls(self) -> list[Control]:
-        return [Switch("newcomer", "Bring in a new animal")]
+    newcomer: bool = switch(False, "Bring in a new animal")
 
     def view(self) -> View:
         places = [27 + 46 * k for k in range(len(BASKET))]

@@ -1,8 +1,6 @@
 """The first pictures of the story: a basket is split, the children are weighed, and the gain is found."""
 
-from dataclasses import dataclass
-
-from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, choice, integer
+from maxent_core.kit import Control, Demo, Drawing, Readout, View, answers, slider
 from maxent_core.kit.arithmetic import operands, weighted
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
@@ -27,23 +25,11 @@ ANSWERS = ("yes", "no")
 STRAYS = (Pet("cat", "cat", ("big",)), *(Pet(f"dog {k}", "dog", ("big",)) for k in range(9)))
 
 
-def question_buttons(field: str, chosen: str) -> list[Control]:
-    buttons = [
-        Button(f"{field}.{key}", words, {field: key}, pressed=key == chosen)
-        for key, words in QUESTIONS.items()
-    ]
-    return [Group(field, "", buttons, layout="row")]
-
-
-@dataclass(frozen=True)
 class Basket(Demo):
     name = "story-basket"
     title = "Sort the basket"
 
-    guess: str = choice("", ["", *QUESTIONS])
-
-    def controls(self) -> list[Control]:
-        return question_buttons("guess", self.guess)
+    guess: str = answers("", "", QUESTIONS)
 
     def view(self) -> View:
         shapes = [tray("parent", 30, 4, 500, 372), *in_rows(BASKET, 44, 8, 118, 4)]
@@ -55,23 +41,19 @@ class Basket(Demo):
                 if self.guess in pet.traits
             ]
             said = f"You ask “{QUESTIONS[self.guess]}” The ringed animals answer yes. Go on, and sort them."
-        answers = " ".join(
+        yeses = " ".join(
             f"{words} Yes for {census(children(BASKET, q)[0])}." for q, words in QUESTIONS.items()
         )
-        return View(drawing=Drawing(shapes, f"A basket of {census(BASKET)}. {answers}"), sentence=said)
+        return View(drawing=Drawing(shapes, f"A basket of {census(BASKET)}. {yeses}"), sentence=said)
 
 
 RING = {"stroke": GUESS, "stroke_width": 3, "stroke_dasharray": "7 5", "rx": 16}
 
 
-@dataclass(frozen=True)
 class Falling(Basket):
     name = "story-basket-falling"
 
-    fallen: int = integer(len(BASKET), 0, len(BASKET))
-
-    def controls(self) -> list[Control]:
-        return [Slider("fallen", "Animals sorted", 0, len(BASKET), 1)]
+    fallen: int = slider(len(BASKET), "Animals sorted", 0, len(BASKET), 1)
 
     def view(self) -> View:
         question, done = self.guess or "collar", self.fallen == len(BASKET)
@@ -89,7 +71,9 @@ class Falling(Basket):
                 draw.label(answer, x - 24, 170, answer, draw.SOFT),
                 tray(f"child {answer}", x - 134, 190, 268, 122),
                 draw.label(f"census {answer}", x, 332, census(group)),
-                draw.label(f"bits {answer}", x, 360, self.unit.show(entropy_of(group), 2) * done, SOLUTION),
+                draw.label(
+                    f"bits {answer}", x, 360, self.unit.show(entropy_of(group), 2) if done else "", SOLUTION
+                ),
             ]
         shapes += in_rows(groups[0], 10, 198, 52, 5) + in_rows(groups[1], 290, 198, 52, 5)
         shapes += in_rows(BASKET[self.fallen :], 16 + 44 * self.fallen, 33, 44, len(BASKET))
@@ -147,25 +131,20 @@ def weighed(groups: tuple[Pets, Pets], unit: Unit, said: str) -> View:
     return View(drawing=Drawing(shapes, described), readouts=readouts, sentence=said)
 
 
-@dataclass(frozen=True)
 class Weighing(Basket):
     name = "story-basket-weighing"
 
-    asked: str = choice("collar", QUESTIONS)
-
-    def controls(self) -> list[Control]:
-        return question_buttons("asked", self.asked)
+    asked: str = answers("collar", "", QUESTIONS)
 
     def view(self) -> View:
         groups = children(BASKET, self.asked)
         pairs = zip(groups, written_entropies(groups, self.unit), strict=True)
         terms = " + ".join(f"{len(group)}/{len(BASKET)} × {entropy}" for group, entropy in pairs)
-        whose = "your question, " * (self.asked == self.guess)
+        whose = "your question, " if self.asked == self.guess else ""
         said = f"After {whose}“{QUESTIONS[self.asked]}”, {terms} ≈ {self.unit.show(entropy_left(groups), 2)}."
         return weighed(groups, self.unit, said)
 
 
-@dataclass(frozen=True)
 class Gains(Basket):
     name = "story-basket-gains"
 
@@ -189,7 +168,10 @@ class Gains(Basket):
         yes, no = children(BASKET, question)
         after, mine = entropy_left((yes, no)), question == self.guess
         edge, show = Scale(0, before, 4, 556)(after), self.unit.show
-        title, gained = QUESTIONS[question] + " (yours)" * mine, f"gain {show(gain(BASKET, question), 2)}"
+        title, gained = (
+            QUESTIONS[question] + (" (yours)" if mine else ""),
+            f"gain {show(gain(BASKET, question), 2)}",
+        )
         shapes = [
             draw.label("title", 4, top + 12, title, GUESS if mine else draw.INK, anchor="start"),
             draw.label("gained", 556, top + 12, gained, SOLUTION, anchor="end"),
@@ -204,19 +186,15 @@ class Gains(Basket):
         return [shape | {"key": f"{question} {shape['key']}"} for shape in shapes]
 
 
-@dataclass(frozen=True)
 class LoneCat(Demo):
     name = "story-lone-cat"
     title = "One cat and nine dogs"
 
-    dogs: int = integer(1, 0, len(STRAYS) - 1)
+    dogs: int = slider(1, "Dogs that go with the cat", 0, len(STRAYS) - 1, 1)
 
     @property
     def groups(self) -> tuple[Pets, Pets]:
         return STRAYS[: self.dogs + 1], STRAYS[self.dogs + 1 :]
-
-    def controls(self) -> list[Control]:
-        return [Slider("dogs", "Dogs that go with the cat", 0, len(STRAYS) - 1, 1)]
 
     def view(self) -> View:
         gained = self.unit.show(entropy_of(STRAYS) - entropy_left(self.groups), 2)

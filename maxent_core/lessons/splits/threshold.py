@@ -1,25 +1,13 @@
 """Drag a threshold through a numeric column: the penguins' measurements, or the learner's own table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 
 from maxent_core.course.datasets import MEASUREMENTS, Dataset, penguins
 from maxent_core.errors import InputError
-from maxent_core.kit import (
-    Button,
-    Changes,
-    Choice,
-    Control,
-    Demo,
-    Slider,
-    Task,
-    View,
-    choice,
-    integer,
-    number,
-)
+from maxent_core.kit import Button, Changes, Choice, Control, Demo, Slider, Task, View
 from maxent_core.kit.demo.grid import workbench_link
+from maxent_core.kit.demo.link import choice, integer, number
 from maxent_core.lessons.splits.cut import Cut
 from maxent_core.lessons.splits.own_snippets import threshold_code
 from maxent_core.lessons.splits.own_table import OwnData
@@ -52,7 +40,6 @@ def cut_controls(sweep: Sweep, threshold: float, move: Callable[[float], Changes
     ]
 
 
-@dataclass(frozen=True)
 class Threshold(Demo):
     name = "threshold"
     title = "Split the penguins at a threshold"
@@ -115,7 +102,6 @@ print(f"best threshold: {{best_split(values, species).threshold:g}}")
 """
 
 
-@dataclass(frozen=True)
 class OwnThreshold(OwnData):
     """The link holds positions only, so that no name or value from the table goes into it."""
 

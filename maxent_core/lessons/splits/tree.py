@@ -1,15 +1,12 @@
 """Grow a decision tree by hand or by the greedy rule, on a course table or on the learner's own."""
 
-from dataclasses import dataclass
-
 from maxent_core.course import datasets
 from maxent_core.kit import Choice, Control, Demo, Task, View, choice, parameter
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.splits.own_snippets import tree_code
 from maxent_core.lessons.splits.own_table import OwnData
-from maxent_core.lessons.splits.tree_growth import NEXT, read_node, read_steps
+from maxent_core.lessons.splits.tree_growth import ALL, NEXT, read_node, read_steps
 from maxent_core.lessons.splits.tree_sentences import taken
-from maxent_core.lessons.splits.tree_tasks import tree_tasks
 from maxent_core.lessons.splits.tree_views import Scene
 from maxent_core.lessons.splits.whole_numbers import with_both_gains
 from maxent_core.maths.tree import LOW
@@ -28,7 +25,6 @@ STEPS = (
 )
 
 
-@dataclass(frozen=True)
 class Tree(Demo):
     name = "tree"
     title = "Grow a decision tree"
@@ -52,7 +48,28 @@ class Tree(Demo):
         return self.scene.view(self.unit)
 
     def tasks(self) -> list[Task]:
-        return tree_tasks(self.data, self.scene.grown)
+        grown = self.scene.grown
+        tree, perfect = grown.tree, grown.accuracy[-1] == 1
+        by_number = bool(tree.root.fork and tree.root.fork.split.column == len(tree.columns) - 1)
+        return [
+            Task(
+                "tree-weather",
+                self.data == "weather" and perfect and grown.depth == 2,
+                goal={"splits": (ALL,)},
+            ),
+            Task(
+                "tree-row-number",
+                self.data == "penguins-numbered" and by_number,
+                goal={"splits": ("root:6",)},
+                start={"data": "penguins-numbered"},
+            ),
+            Task(
+                "tree-xor",
+                self.data == "xor" and perfect,
+                goal={"splits": ("root:0", "0:1", "1:1")},
+                start={"data": "xor"},
+            ),
+        ]
 
     def snippet(self) -> str:
         table, base = TABLES[self.data].__name__, self.unit.code
@@ -81,7 +98,6 @@ for column in table.columns:
 """
 
 
-@dataclass(frozen=True)
 class OwnTree(Tree, OwnData):
     name = "own-tree"
     title = "Grow a tree on your table"

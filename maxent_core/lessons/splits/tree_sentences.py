@@ -106,8 +106,11 @@ def small_print(table: Dataset, study: Study, grown: Grown) -> list[str]:
         f"{len(study.held_out):,}, picked {picked}.",
         f"Your tree has depth {grown.depth}. With its leaves' classes taken from the training rows, it gets "
         f"{round(grown.held_out * len(study.held_out)):,} of the held-out rows right."
-        + " That is not a fair test, because its questions were chosen with those rows in view."
-        * bool(grown.depth),
+        + (
+            " That is not a fair test, because its questions were chosen with those rows in view."
+            if grown.depth
+            else ""
+        ),
     ]
     if len(study.held_out) < 20:
         lines.append(

@@ -119,7 +119,7 @@ class Scene:
         return Chart(
             figure,
             f"The largest gains at this node: {gains}." if gains else "No column parts this node's rows.",
-            "Best splits here" + ": press a ring" * bool(self.offered),
+            "Best splits here" + (": press a ring" if self.offered else ""),
             [
                 Handle(f"by-{split.column}", edge, -k)
                 for k, split in enumerate(self.offered[: tree_figures.RANKED])

@@ -1,19 +1,18 @@
 """Each step of the derivation, in symbols and in one die's numbers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
 
 from maxent_core import solve
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, Table, View, integer, number
 from maxent_core.kit.arithmetic import operands
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import probability
 from maxent_core.lazy import cached_property
-from maxent_core.lessons.why.derivation_steps import STEPS, Step
+from maxent_core.lessons.why.derivation_steps import STEPS, Deduction
 
 FACES = np.arange(1, 7)
 Rows = list[tuple[str, str]]
@@ -148,7 +147,6 @@ LINES = (
 )
 
 
-@dataclass(frozen=True)
 class Derivation(Demo):
     name = "derivation"
     title = "The derivation, step by step"
@@ -157,7 +155,7 @@ class Derivation(Demo):
     mean: float = number(4.5, 1.1, 5.9)
 
     @property
-    def shown(self) -> Step:
+    def shown(self) -> Deduction:
         return STEPS[self.step - 1].in_unit(self.unit)
 
     @cached_property

@@ -7,13 +7,13 @@ from maxent_core.kit.units import Unit
 
 
 @dataclass(frozen=True)
-class Step:
+class Deduction:
     title: str
     idea: str  # plain text
     for_die: str  # where the step ends, for one feature f(x) = x, in plain text
     algebra: str  # Markdown with LaTeX
 
-    def in_unit(self, unit: Unit) -> "Step":
+    def in_unit(self, unit: Unit) -> "Deduction":
         """With H in bits, H ln 2 takes its place, and every equation still holds."""
         if unit == Unit.NATS:
             return self
@@ -25,7 +25,7 @@ class Step:
 
 
 STEPS = (
-    Step(
+    Deduction(
         "Set-up",
         "The unknowns are the six probabilities. They must sum to 1 and give the right mean.",
         "Maximise H = −Σ p(x) ln p(x), subject to Σ p(x) = 1 and Σ p(x) x = μ",
@@ -44,7 +44,7 @@ $$
 For the die there is one feature, $f(x) = x$. We suppose that no probability is forced to 0.
 """,
     ),
-    Step(
+    Deduction(
         "Lagrangian",
         "Add each constraint's miss to the entropy, at a price. Where the constraints hold, "
         "this changes nothing.",
@@ -61,7 +61,7 @@ Now maximise $L$ with no constraints. If the prices $\lambda_k$ and $\nu$ can be
 the constraints, that peak is our answer: any other $p$ that meets them has $H = L$, and a lower $L$.
 """,
     ),
-    Step(
+    Deduction(
         "Stationarity",
         "At the peak, no nudge to one probability can raise L. So each slope is zero.",
         "∂L/∂p(x) = −ln p(x) − 1 + λx + ν = 0",
@@ -76,7 +76,7 @@ $$
 This is a maximum, and the only one, because the second derivative $-1/p(x)$ is negative.
 """,
     ),
-    Step(
+    Deduction(
         "Exponential form",
         "Solve for p. The exponential appears because it undoes the logarithm in the entropy.",
         "ln p(x) = ν − 1 + λx, so p(x) = exp(ν − 1) exp(λx)",
@@ -92,7 +92,7 @@ p(x) = e^{\nu - 1} \exp\Big(\sum_k \lambda_k f_k(x)\Big).
 $$
 """,
     ),
-    Step(
+    Deduction(
         "Partition function",
         "The probabilities must sum to 1. That fixes ν, and leaves only λ to find.",
         "Σ p(x) = exp(ν − 1) Z = 1, where Z = Σ exp(λx). So p(x) = exp(λx) / Z",
@@ -106,7 +106,7 @@ $$
 It must be 1, so $e^{\nu - 1} = 1/Z$, and $p(x) = \exp\big(\sum_k \lambda_k f_k(x)\big) / Z$.
 """,
     ),
-    Step(
+    Deduction(
         "Dual",
         "Put that p back into the Lagrangian. What remains depends on λ alone, and is called the dual. "
         "The table tries it at the answer's λ, in the middle row, and on either side.",
@@ -124,7 +124,7 @@ It is the peak of $L$, so for every $\lambda$ it is at least $H$ for any $p$
 that meets the constraints.
 """,
     ),
-    Step(
+    Deduction(
         "Minimise the dual",
         "The dual's slope is the miss in the mean. So its lowest point is where the constraint holds.",
         "dg/dλ = Σ x exp(λx) / Z − μ = E[x] − μ",
@@ -142,7 +142,7 @@ weighted sum of features. No variance is negative, so $g$ never curves downwards
 zero slope is a minimum. There is seldom a formula for that $\lambda$. A solver searches for it.
 """,
     ),
-    Step(
+    Deduction(
         "The entropy",
         "At that lowest point, the dual gives the maximum entropy.",
         "E[x] = μ, so H = ln Z − λ E[x] = ln Z − λμ",

@@ -1,18 +1,17 @@
 """Pebbles in buckets: the logarithm of the number of ways, for each pebble, approaches the entropy."""
 
 import math
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
 from maxent_core import InputError, entropy
+from maxent_core.course.snippet import print_amount, script
 from maxent_core.inputs.cells import split_link
 from maxent_core.kit import Chart, Demo, Readout, Table, Task, View, palette, parts
 from maxent_core.kit.demo.controls import Button, Changes, Control, Group, Slider
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import integer, parameter, read_number
-from maxent_core.kit.demo.snippet import print_amount, script
 from maxent_core.kit.numerals import counted, percent
 from maxent_core.kit.pictures.bars import bar_handles, grip_sliders
 from maxent_core.maths.counting import log2_ways, ways
@@ -55,7 +54,6 @@ def power_of_ten(digits: float) -> str:
     return f"{mantissa} × 10{str(int(digits) + int(carry)).translate(SUPERSCRIPTS)}"
 
 
-@dataclass(frozen=True)
 class Pebbles(Demo):
     name = "pebbles"
     title = "Count the ways"
@@ -137,7 +135,7 @@ class Pebbles(Demo):
                 "and so is the entropy."
             )
         gap = self.unit.show(self.bits - self.per_pebble(self.times))
-        most = ", more than any other counts" * (self.pebbles == EVEN)
+        most = ", more than any other counts" if self.pebbles == EVEN else ""
         return (
             f"With {counted(sum(self.counts), 'numbered pebble')}, "
             f"these counts can happen in {written_ways(self.counts)} ways{most}. {self._against_even()}"

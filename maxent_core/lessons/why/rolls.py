@@ -1,17 +1,16 @@
 """Roll fair dice, keep the runs with a given mean, and compare what is left with the MaxEnt answer."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from maxent_core import limits, solve
+from maxent_core.course.snippet import script
 from maxent_core.kit import Button, Chart, Control, Demo, Readout, Slider, Task, View, palette, parts
 from maxent_core.kit.demo.grid import workbench_link
 from maxent_core.kit.demo.link import integer, number, parameter, read_number
-from maxent_core.kit.demo.snippet import script
 from maxent_core.kit.numerals import counted, fixed, listed, short
 from maxent_core.kit.wording import percents
 from maxent_core.lazy import cached_property
@@ -39,7 +38,6 @@ def read_dice(written: str) -> int:
     return int(read_number(written, SIZES[0], SIZES[-1], whole=True))
 
 
-@dataclass(frozen=True)
 class Rolls(Demo):
     name = "rolls"
     title = "Keep only the runs that fit"

@@ -1,12 +1,11 @@
 """The pictures of this lesson's story. The pebbles are in story_pebbles; here they become dice."""
 
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from maxent_core.kit import Button, Control, Demo, Group, Readout, Slider, View, choice, integer, number
+from maxent_core.kit import Control, Demo, Readout, Slider, View, answers, integer, slider
 from maxent_core.kit.numerals import short
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.bar_drawing import DIE, Bars
@@ -48,7 +47,6 @@ def fitting() -> NDArray[np.intp]:
     return np.flatnonzero(runs().sum(axis=1) == MEAN * DICE)
 
 
-@dataclass(frozen=True)
 class Sieve(Demo):
     name = "story-sieve"
     title = "Keep the runs that fit"
@@ -86,19 +84,11 @@ class Sieve(Demo):
         ]
 
 
-@dataclass(frozen=True)
 class Rivals(Demo):
     name = "story-rival-counts"
     title = "Count the ways for dice"
 
-    rival: str = choice("Hump", RIVALS)
-
-    def controls(self) -> list[Control]:
-        buttons = [
-            Button(f"rival.{k}", name, {"rival": name}, pressed=name == self.rival)
-            for k, name in enumerate(RIVALS)
-        ]
-        return [Group("rival", "", buttons, layout="row")]
+    rival: str = answers("Hump", "", {name: name for name in RIVALS})
 
     def view(self) -> View:
         rival, bars = RIVALS[self.rival], Bars(50, DIE)
@@ -117,15 +107,11 @@ class Rivals(Demo):
         return View(drawing=drawing, readouts=readouts, sentence=said)
 
 
-@dataclass(frozen=True)
 class Agreement(Demo):
     name = "story-kept-and-maxent"
     title = "Compare the kept dice with MaxEnt"
 
-    mean: float = number(MEAN, 2.5, MEAN)
-
-    def controls(self) -> list[Control]:
-        return [Slider("mean", "Keep the runs that average", 2.5, MEAN, 0.1)]
+    mean: float = slider(MEAN, "Keep the runs that average", 2.5, MEAN, 0.1)
 
     def view(self) -> View:
         rolls, bars = Rolls(dice=MORE_DICE, target=self.mean), Bars(0.37, DIE)

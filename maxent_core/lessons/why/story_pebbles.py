@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from maxent_core.kit import Button, Control, Demo, Drawing, Group, Readout, Slider, View, choice, integer
-from maxent_core.kit.demo.link import parameter
+from maxent_core.kit import Control, Demo, Drawing, Readout, Slider, View, answers, integer, parameter, slider
 from maxent_core.kit.numerals import counted
 from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.bars import bar_handles, grip_sliders
@@ -66,19 +64,14 @@ def wins(bet: str) -> NDArray[np.int64]:
     return np.append(0, (counts == BETS[bet]).all(axis=1).cumsum())
 
 
-@dataclass(frozen=True)
 class Bet(Demo):
     name = "story-bet"
     title = "Bet on the counts"
 
-    guess: str = choice("", ["", *BETS])
+    guess: str = answers("", "", {bet: bet for bet in BETS})
 
     def colour(self, bet: str) -> str:
         return GUESS if bet == self.guess else PRIOR
-
-    def controls(self) -> list[Control]:
-        buttons = [Button(f"guess.{bet}", bet, {"guess": bet}, pressed=bet == self.guess) for bet in BETS]
-        return [Group("guess", "", buttons, layout="row")]
 
     def view(self) -> View:
         shapes, written = [], {bet: f"{bet}: {', '.join(map(str, counts))}" for bet, counts in BETS.items()}
@@ -98,13 +91,14 @@ class Bet(Demo):
             x, mine = 70 + 140 * k, bet == self.guess
             shapes += buckets(bet, counts, Scale(-0.5, 4.5, x - 55, x + 55), 322, 10, self.colour(bet))
             shapes.append(
-                draw.label(bet, x, 341, bet + " (yours)" * mine, GUESS if mine else draw.SOFT, draw.SMALL)
+                draw.label(
+                    bet, x, 341, bet + (" (yours)" if mine else ""), GUESS if mine else draw.SOFT, draw.SMALL
+                )
             )
             shapes.append(draw.label(f"{bet} score", x, 366, scores[bet]))
         return shapes
 
 
-@dataclass(frozen=True)
 class Throwing(Bet):
     name = "story-throwing"
 
@@ -136,15 +130,11 @@ class Throwing(Bet):
         return View(drawing=Drawing(shapes, f"The latest throw has counts of {piles}."), sentence=said)
 
 
-@dataclass(frozen=True)
 class ByHand(Demo):
     name = "story-ways-by-hand"
     title = "List every way"
 
-    listed: int = integer(2**FEW, 1, 2**FEW)
-
-    def controls(self) -> list[Control]:
-        return [Slider("listed", "Ways listed", 1, 2**FEW, 1)]
+    listed: int = slider(2**FEW, "Ways listed", 1, 2**FEW, 1)
 
     def view(self) -> View:
         shapes, found = [], [0] * (FEW + 1)
@@ -175,7 +165,6 @@ class ByHand(Demo):
         return shapes
 
 
-@dataclass(frozen=True)
 class Counting(Bet):
     name = "story-ways-counted"
 
@@ -196,14 +185,13 @@ class Counting(Bet):
         shapes += self.scoreboard({bet: counted(ways(counts), "way") for bet, counts in BETS.items()})
         below = " × ".join(f"{count}!" for count in self.piles)
         said = f"W = {PEBBLES}! / ({below}) = {ways(self.piles):,}."
-        said += " No counts have more ways." * (self.piles == EVEN)
+        said += " No counts have more ways." if self.piles == EVEN else ""
         grips, raised = bar_handles("pile", range(len(BUCKETS)), self.piles), Scale(0, PEBBLES, 196, 6)
         drawing = Drawing(shapes, f"The buckets hold {list(self.piles)}.", grips, ACROSS, raised)
         readouts = [Readout("Ways, W", f"{ways(self.piles):,}", DATA)]
         return View(drawing=drawing, readouts=readouts, sentence=said)
 
 
-@dataclass(frozen=True)
 class Approach(Bet):
     name = "story-ways-limit"
 
@@ -222,8 +210,8 @@ class Approach(Bet):
                 "up", 4, 14, "(log W) / N, rising to the entropy of the shares", draw.SOFT, anchor="start"
             ),
             draw.line("ground", [(84, 328), (430, 328)], draw.SOFT, 1.5),
-            *(draw.label(f"N {k}", x(k), 345, f"{10**k:,}", draw.SOFT, draw.SMALL) for k in range(1, 5)),
-            draw.label("across", 257, 370, "Pebbles, N", draw.SOFT, draw.SMALL),
+            *(draw.caption(f"N {k}", x(k), 345, f"{10**k:,}") for k in range(1, 5)),
+            draw.caption("across", 257, 370, "Pebbles, N"),
             *self._curve("Even", even, SOLUTION, x, y),
             *self._curve(rival, other, GUESS, x, y),
         ]

@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from maxent_core import channel_capacity, entropy
+from maxent_core.course.snippet import print_amount
 from maxent_core.kit import Readout, palette
 from maxent_core.kit.arithmetic import operands
-from maxent_core.kit.demo.snippet import print_amount
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.workbench.problem import (
     Answer,

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from maxent_core import Density, InfeasibleError, solve_density
+from maxent_core.course.snippet import print_amount
 from maxent_core.kit import Chart, Readout, palette, parts
-from maxent_core.kit.demo.snippet import print_amount
 from maxent_core.kit.numerals import listed, short
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.workbench.density_names import Family, family_of
@@ -37,7 +37,8 @@ def solve(problem: DensityProblem, unit: Unit) -> Answer:
     if pushes:
         readouts.append(
             Readout(
-                "Multiplier" + "s" * (len(pushes) > 1) + " λ", ", ".join(short(push, 5) for push in pushes)
+                "Multiplier" + ("s" if len(pushes) > 1 else "") + " λ",
+                ", ".join(short(push, 5) for push in pushes),
             )
         )
     tables = [Results("The density", ["Quantity", "Value"], _facts(density, family, unit))]

@@ -12,7 +12,7 @@ from scipy import stats
 from scipy.special import expit
 
 from maxent_core import Density
-from maxent_core.kit.sample_space import Floats
+from maxent_core.maths.arrays import Floats
 
 LEVELS = expit(np.linspace(-16, 16, 64))  # the quantiles at which the two are compared: 1e-7 to 1 − 1e-7
 AGREE = 3e-6  # in log p

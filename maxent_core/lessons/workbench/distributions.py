@@ -6,10 +6,9 @@ import numpy as np
 from scipy.special import entr, rel_entr
 
 from maxent_core import cross_entropy, entropy, kl_divergence
+from maxent_core.course.snippet import print_amount
 from maxent_core.kit import Readout, palette
-from maxent_core.kit.demo.snippet import print_amount
 from maxent_core.kit.numerals import fixed, listed, short
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.workbench.problem import (
     Answer,
@@ -21,6 +20,7 @@ from maxent_core.lessons.workbench.problem import (
     written_sum,
 )
 from maxent_core.lessons.workbench.readers.distributions import Distributions, readings
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.huffman import average_length, huffman_code
 
 

@@ -4,10 +4,9 @@ import numpy as np
 
 from maxent_core import InfeasibleError, entropy, joint_entropy, mutual_information
 from maxent_core import solve as solve_maxent
+from maxent_core.course.snippet import print_amount
 from maxent_core.kit import Chart, Readout, palette, parts
-from maxent_core.kit.demo.snippet import print_amount
 from maxent_core.kit.numerals import fixed
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import clipped, distinct_stubs
 from maxent_core.lessons.workbench.problem import (
@@ -20,6 +19,7 @@ from maxent_core.lessons.workbench.problem import (
 )
 from maxent_core.lessons.workbench.readers.cells import CellError
 from maxent_core.lessons.workbench.readers.joint import Joint, Margins, readings
+from maxent_core.maths.arrays import Floats
 
 
 def _fitted(joint: Joint, margins: Margins) -> tuple[Floats, str]:

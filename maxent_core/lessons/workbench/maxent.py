@@ -6,8 +6,8 @@ import numpy as np
 
 from maxent_core import InfeasibleError, Solution, entropy
 from maxent_core import solve as solve_maxent
+from maxent_core.course.snippet import print_amount
 from maxent_core.kit import Readout, palette
-from maxent_core.kit.demo.snippet import print_amount
 from maxent_core.kit.numerals import fixed, short
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.workbench.problem import (
@@ -45,7 +45,7 @@ def solve(problem: MaxEntProblem, unit: Unit) -> Answer:
             list(zip(problem.names, *columns.values(), strict=True)),
         )
     ]
-    working = [written_entropy("H" + " over groups" * problem.grouped, p, answer.entropy(), unit)]
+    working = [written_entropy("H" + (" over groups" if problem.grouped else ""), p, answer.entropy(), unit)]
     if (log_z := _log_partition(problem, answer)) is not None:
         readouts.append(Readout("Z", short(math.exp(log_z)) if abs(log_z) < 700 else f"exp({short(log_z)})"))
         working = [*_form(problem, answer, readouts[-1].value), *working]

@@ -36,7 +36,7 @@ class Answer:
     sentence: str
     working: Sequence[str]  # the arithmetic, with the learner's numbers in it
     tables: Sequence[Results]
-    python: str  # the body of a script, for kit.snippet.script
+    python: str  # the body of a script, for course.snippet.script
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 import math
 
 from maxent_core import entropy
+from maxent_core.course.snippet import print_amount
 from maxent_core.kit import Readout, palette
-from maxent_core.kit.demo.snippet import print_amount
 from maxent_core.kit.numerals import counted, listed
 from maxent_core.kit.units import Unit
 from maxent_core.kit.wording import clipped

@@ -1,16 +1,16 @@
 """The workbench as a demo: a kind of problem, a grid for each kind, and how the grid is read."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Self
 
 from maxent_core import limits
+from maxent_core.course.snippet import script
 from maxent_core.errors import InputError, MaxEntError
 from maxent_core.kit import Button, Changes, Choice, Control, Demo, Download, Group, Table, View, choice, text
 from maxent_core.kit.demo.controls import Grid, Note, OpenFile
 from maxent_core.kit.demo.link import long_text, parameters
-from maxent_core.kit.demo.snippet import script
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.workbench import exports, files
 from maxent_core.lessons.workbench.channel import CHANNEL
@@ -45,7 +45,6 @@ def cells_of(kind: Kind, default: str = "") -> str:
     return long_text(default or kind.first, "a grid: tabs between cells, and a line for each row")
 
 
-@dataclass(frozen=True)
 class Workbench(Demo):
     name = "workbench"
     title = "Your problem"

@@ -6,7 +6,7 @@ import numpy as np
 
 from maxent_core.errors import Conflict, InfeasibleError, MaxEntError
 from maxent_core.maths.density.mesh import NODES, Mesh
-from maxent_core.maths.density.problem import Problem, number
+from maxent_core.maths.density.problem import MomentProblem, number
 from maxent_core.maths.density.search import search
 from maxent_core.maths.solver.constraints import Impossible
 
@@ -14,7 +14,7 @@ ROUNDS = 10  # of halving the panels that hold the extreme distribution
 AGREE = 1e-6  # relative; a bound is quoted only if two windows agree on it
 
 
-def explain(problem: Problem) -> Conflict:
+def explain(problem: MomentProblem) -> Conflict:
     rows = list(range(len(problem.features)))
     for k in reversed(rows.copy()):
         if _is_impossible(problem.only([j for j in rows if j != k])):
@@ -39,7 +39,7 @@ def explain(problem: Problem) -> Conflict:
     return Conflict(f"{opening} Change {'one of these targets' if given else 'that target'}.", tuple(rows))
 
 
-def _is_impossible(problem: Problem) -> bool:
+def _is_impossible(problem: MomentProblem) -> bool:
     try:
         search(problem)
     except (Impossible, MaxEntError) as error:
@@ -47,7 +47,7 @@ def _is_impossible(problem: Problem) -> bool:
     return False
 
 
-def _stated(problem: Problem, k: int) -> str:
+def _stated(problem: MomentProblem, k: int) -> str:
     name, low, high = problem.names[k], problem.low[k], problem.high[k]
     if low == high:
         return f"{name} = {number(low, 12)}"
@@ -56,7 +56,7 @@ def _stated(problem: Problem, k: int) -> str:
     return f"{name} from {number(low, 12)} to {number(high, 12)}"
 
 
-def _extreme(problem: Problem, sign: int, reach: float) -> float:
+def _extreme(problem: MomentProblem, sign: int, reach: float) -> float:
     """The least (sign 1) or greatest (−1) last expectation that the others allow: a linear programme."""
     from scipy.optimize import linprog  # slow to import, and seldom needed
 

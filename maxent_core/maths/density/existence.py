@@ -7,8 +7,8 @@ import math
 
 import numpy as np
 
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.density.mesh import Mesh
-from maxent_core.maths.solver.problem import Floats
 
 DOMINANT = 1e6  # a feature that ends this many times steeper than the rest outgrows them
 MARGIN = 1e-6  # by which log p must fall, in the linear programme's scaled units

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from maxent_core.maths.arrays import Floats, Mask
 from maxent_core.maths.density.mesh import NEGLIGIBLE, NODES, WEIGHTS, Mesh, hides_a_peak, roughness
-from maxent_core.maths.density.problem import Problem
+from maxent_core.maths.density.problem import MomentProblem
 from maxent_core.maths.solver.constraints import EPSILON, Constraints, relative_rounding, standardise
+from maxent_core.maths.solver.direction import breaks_resting_range, newton_step
+from maxent_core.maths.solver.line_search import advance, step_length
 from maxent_core.maths.solver.newton import SMALL_CHANGE, normalise
-from maxent_core.maths.solver.problem import Floats, Mask
-from maxent_core.maths.solver.step import advance, breaks_resting_range, newton_step, step_length
 
 ROUGH, FINE = 1e-3, 1e-10  # the error allowed in one panel: on the way, and at the end
 MOST_STEPS = 400
@@ -120,7 +121,7 @@ class Fit:
         )
 
 
-def held(problem: Problem, multipliers: Floats) -> Floats:
+def held(problem: MomentProblem, multipliers: Floats) -> Floats:
     """The end of each target that its multiplier works for; 0 for a range that rests."""
     resting = (multipliers == 0) & (problem.low < problem.high)
     return np.where(resting, 0.0, np.where(multipliers > 0, problem.low, problem.high))

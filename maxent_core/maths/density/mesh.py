@@ -10,10 +10,10 @@ import numpy as np
 from numpy.polynomial import chebyshev
 
 from maxent_core.errors import ConvergenceError
-from maxent_core.maths.density.problem import Problem
+from maxent_core.maths.arrays import Floats, Indices, Mask
+from maxent_core.maths.density.problem import MomentProblem
 from maxent_core.maths.density.rays import rays_of
 from maxent_core.maths.solver.constraints import EPSILON
-from maxent_core.maths.solver.problem import Floats, Indices, Mask
 
 NODES = chebyshev.chebpts2(17)
 TO_SERIES = np.linalg.inv(chebyshev.chebvander(NODES, NODES.size - 1))  # values → Chebyshev coefficients
@@ -28,7 +28,7 @@ MOST_PANELS = 2000
 class Mesh:
     """Arrays have a row for each panel, and a column for each of its nodes."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: MomentProblem) -> None:
         self.problem, self.rays = problem, rays_of(problem)
         scales = [t for ray in self.rays for t in ray.scales()]
         spans = [math.log(ray.length) for ray in self.rays if math.isfinite(ray.length)]

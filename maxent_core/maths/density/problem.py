@@ -10,14 +10,15 @@ import numpy as np
 
 from maxent_core.errors import InputError
 from maxent_core.maths.alignment import columns_of, is_labelled
-from maxent_core.maths.solver.problem import Floats, Target, numbered, read_problem
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.solver.problem import Target, numbered, read_problem
 
 Function = Callable[[float], Any]
 LARGEST = 1e100  # a feature beyond this counts as having overflowed: its square must stay finite
 
 
 @dataclass(frozen=True, eq=False)
-class Problem:
+class MomentProblem:
     """Find the density on `support` of greatest entropy with low ≤ E[features] ≤ high."""
 
     support: tuple[float, float]
@@ -26,7 +27,7 @@ class Problem:
     high: Floats
     names: tuple[str, ...]
 
-    def only(self, rows: list[int]) -> "Problem":
+    def only(self, rows: list[int]) -> "MomentProblem":
         features, names = tuple(self.features[k] for k in rows), tuple(self.names[k] for k in rows)
         return replace(self, features=features, names=names, low=self.low[rows], high=self.high[rows])
 
@@ -84,7 +85,7 @@ def _value(feature: Function, x: float) -> float:
 
 def read_density_problem(
     support: Sequence[float | None], features: Any, targets: Iterable[Target], names: Iterable[str] | None
-) -> Problem:
+) -> MomentProblem:
     if not np.iterable(features):
         raise InputError("features must be a list of functions of one number.")
     keys, functions = columns_of(features) if is_labelled(features) else (None, list(features))
@@ -97,7 +98,7 @@ def read_density_problem(
         label or (f"E[{f.pretty}]" if hasattr(f, "pretty") else numbered(k))
         for k, (f, label) in enumerate(zip(functions, read.labels, strict=True))
     )
-    return Problem(_read_support(support), tuple(functions), read.low, read.high, labels)
+    return MomentProblem(_read_support(support), tuple(functions), read.low, read.high, labels)
 
 
 def _read_support(support: Any) -> tuple[float, float]:

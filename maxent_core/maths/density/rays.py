@@ -8,8 +8,8 @@ import numpy as np
 
 from maxent_core.errors import ConvergenceError
 from maxent_core.lazy import cached_property
-from maxent_core.maths.density.problem import Problem
-from maxent_core.maths.solver.problem import Floats
+from maxent_core.maths.arrays import Floats
+from maxent_core.maths.density.problem import MomentProblem
 
 _POWERS = np.r_[2:16:2, 16:64:4, 64:513:8]
 DISTANCES = 2.0 ** np.r_[-_POWERS[::-1], 0, _POWERS]  # where the features are first looked at
@@ -21,7 +21,7 @@ FEWEST_PROBES = 6
 
 @dataclass(frozen=True, eq=False)
 class Ray:
-    problem: Problem
+    problem: MomentProblem
     origin: float
     sign: int
     length: float
@@ -80,7 +80,7 @@ class Ray:
         return found
 
 
-def rays_of(problem: Problem) -> list[Ray]:
+def rays_of(problem: MomentProblem) -> list[Ray]:
     """Rays leave each finite end, 0, and any landmark at which a feature has no value. They meet half way."""
     marks = np.array(problem.landmarks())
     poles = marks[(marks == 0) | ~np.isfinite(problem.values(marks)).all(axis=0)]
@@ -91,7 +91,7 @@ def rays_of(problem: Problem) -> list[Ray]:
     return rays
 
 
-def _probe(problem: Problem, origin: float, sign: int, length: float) -> Ray:
+def _probe(problem: MomentProblem, origin: float, sign: int, length: float) -> Ray:
     distances = DISTANCES[(math.ulp(origin) <= DISTANCES) & (length > DISTANCES * 1.5)]
     x = origin + sign * (np.append(distances, length) if math.isfinite(length) else distances)
     distances, values = np.abs(x - origin), problem.values(x)

@@ -5,13 +5,13 @@ import math
 import numpy as np
 
 from maxent_core.errors import ConvergenceError, MaxEntError
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.density.edges import check_edges, check_identities
 from maxent_core.maths.density.existence import can_be_normalised, escapes
 from maxent_core.maths.density.fit import FINE, Fit
 from maxent_core.maths.density.mesh import WEIGHTS, Mesh, hides_a_peak
-from maxent_core.maths.density.problem import Problem, number
+from maxent_core.maths.density.problem import MomentProblem, number
 from maxent_core.maths.solver.constraints import EPSILON, Impossible
-from maxent_core.maths.solver.problem import Floats
 
 REACHES = 2.0 ** np.arange(2, 11)  # in t: the first window ends e⁴ times beyond the likely scale
 SAME_TARGET = 1e-9  # in standard deviations of the feature
@@ -30,7 +30,7 @@ class NoMaximiserError(MaxEntError):
     """Densities meet the constraints, but each is beaten by another."""
 
 
-def search(problem: Problem) -> Fit:
+def search(problem: MomentProblem) -> Fit:
     mesh = Mesh(problem)
     check_edges(mesh)
     check_identities(mesh)
@@ -131,7 +131,7 @@ def _diagnose(mesh: Mesh) -> Fit | None:
     return None
 
 
-def _restore(problem: Problem, simpler: Fit, k: int) -> Fit | None:
+def _restore(problem: MomentProblem, simpler: Fit, k: int) -> Fit | None:
     """The same density, with feature k put back at a multiplier of 0. None if E[fₖ] does not converge."""
     mesh = Mesh(problem)
     fit = Fit(mesh, np.ones(mesh.ray.size, dtype=bool), np.insert(simpler.multipliers, k, 0.0))

@@ -8,10 +8,10 @@ from numpy.polynomial import chebyshev
 from numpy.typing import ArrayLike
 
 from maxent_core.errors import InputError
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.density.fit import Fit
 from maxent_core.maths.density.mesh import INTEGRAL, WEIGHTS
 from maxent_core.maths.information import in_base
-from maxent_core.maths.solver.problem import Floats
 
 _STOPS = np.linspace(-1, 1, 257)  # within a panel, where the distribution function is tabulated
 

@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 
 from maxent_core.errors import InfeasibleError
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.solver.conflict import explain
 from maxent_core.maths.solver.constraints import Impossible
-from maxent_core.maths.solver.problem import Feature, Floats, Problem, Row, Target, read_problem, read_rows
+from maxent_core.maths.solver.problem import Feature, Problem, Row, Target, read_problem, read_rows
 from maxent_core.maths.solver.ranges import expectation_range
 from maxent_core.maths.solver.search import Answer, search
 from maxent_core.maths.solver.solution import Solution

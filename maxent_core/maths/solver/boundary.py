@@ -7,9 +7,10 @@ problem".
 
 import numpy as np
 
+from maxent_core.maths.arrays import Floats, Mask
 from maxent_core.maths.solver.components import decorrelate
 from maxent_core.maths.solver.constraints import ACCURACY, EPSILON, Impossible
-from maxent_core.maths.solver.problem import Extremes, Floats, Mask
+from maxent_core.maths.solver.problem import Extremes
 from maxent_core.maths.solver.rounding import Resolution, unresolved
 
 CONSTANT = 4 * EPSILON  # a feature that varies by this share of its size differs only in its last few bits

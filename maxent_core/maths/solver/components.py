@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.linalg.lapack import dgeqp3, dpotrf, dtrtri
 
-from maxent_core.maths.solver.problem import Floats
+from maxent_core.maths.arrays import Floats
 
 BLOCK = 4096  # outcomes handled at a time in a large problem, to stay in the processor's cache
 MARGIN = 2  # a component's rounding is taken as twice the sum of its features' roundings

@@ -68,7 +68,7 @@ def _rounded_to(conflict: Problem, needed: float) -> int:
 
 def _blame_rounding(conflict: Problem, places: int, message: str) -> str:
     """The usual case is raking: one margin's shares, each rounded, no longer sum to 1."""
-    cause = f"Rounding to {places} decimal place{'s' * (places != 1)} would explain the gap"
+    cause = f"Rounding to {places} decimal place{'' if places == 1 else 's'} would explain the gap"
     values = conflict.values[:, conflict.log_prior > -np.inf]
     if not (np.isin(values, (0, 1)).all() and (values.sum(axis=0) == 1).all()):
         return f"{message} {cause}: leave that target out, since the others fix it."

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from maxent_core.maths.solver.problem import Floats, Mask
+from maxent_core.maths.arrays import Floats, Mask
 
 EPSILON = float(np.finfo(float).eps)
 SMALLEST = float(np.finfo(float).smallest_normal)

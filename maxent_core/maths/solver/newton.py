@@ -12,9 +12,10 @@ from typing import NamedTuple
 import numpy as np
 
 from maxent_core.errors import ConvergenceError
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.solver.constraints import Constraints, Impossible
-from maxent_core.maths.solver.problem import Floats
-from maxent_core.maths.solver.step import advance, breaks_resting_range, newton_step, step_length
+from maxent_core.maths.solver.direction import breaks_resting_range, newton_step
+from maxent_core.maths.solver.line_search import advance, step_length
 
 MAX_ITERATIONS = 500  # a guard against looping for ever; an ordinary problem takes about ten or fewer
 SMALL_CHANGE = 1e-6  # in log p; the error left after such a step is about its square

@@ -9,11 +9,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from maxent_core.errors import InputError
 from maxent_core.maths.alignment import align_rows, columns_of, is_labelled, is_numbered, labels_of, values_of
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.solver.labelled import by_feature, by_outcome, series_names
 
-Floats = NDArray[np.float64]
-Mask = NDArray[np.bool_]
-Indices = NDArray[np.intp]
 Row = ArrayLike | Mapping[Any, float]  # a number for each outcome
 Feature = Callable[[Any], Any] | Row
 Target = float | Sequence[float | None]
@@ -35,7 +33,6 @@ class Problem(NamedTuple):
     high: Floats  # equal to `low` for an exact target
     log_prior: Floats  # log q(x): 0 everywhere if no prior was given, −∞ where it is zero
     labels: tuple[str | None, ...]  # the constraints' names, where the caller supplied any
-    from_functions: bool  # some feature was given as a function
 
     def only(self, rows: list[int]) -> "Problem":
         """The same problem with just these constraints."""
@@ -98,7 +95,7 @@ def read_problem(
     for k, target in enumerate(wanted):
         low[k], high[k] = _read_target(target, _entry("targets", named, k))
     log_prior = _read_prior(by_outcome(prior, "prior", points, outcomes), points)
-    return Problem(points, values, extremes, low, high, log_prior, tuple(labels), any(map(callable, rows)))
+    return Problem(points, values, extremes, low, high, log_prior, tuple(labels))
 
 
 def read_rows(
@@ -159,7 +156,7 @@ def _read_feature(feature: Feature, outcomes: NDArray[Any], argument: str) -> Fl
                 row.append(float(value))
             except Exception as error:
                 raise InputError(f"{argument} has no value at the outcome {x!r}: {error}") from error
-    return _read_row(row, outcomes, argument, "a function that gives numbers")
+    return np.array(row)
 
 
 def _read_row(row: Any, outcomes: NDArray[Any], argument: str, expected: str) -> Floats:

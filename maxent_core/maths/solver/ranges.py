@@ -3,8 +3,8 @@
 import numpy as np
 
 from maxent_core.errors import ConvergenceError
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.solver.constraints import EPSILON, standardise
-from maxent_core.maths.solver.problem import Floats
 
 RANK_TOLERANCE = 1e-12  # a singular value below this share of the largest is rounding, with digits to spare
 MOST_OFFSET = 1e3  # features far from zero widen that tolerance, but only to about 1e-9

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from maxent_core.errors import ConvergenceError
+from maxent_core.maths.arrays import Floats, Mask
 from maxent_core.maths.solver.components import decorrelate, mean_size, moments
 from maxent_core.maths.solver.constraints import ACCURACY, EPSILON, Constraints
 from maxent_core.maths.solver.newton import Iterate
-from maxent_core.maths.solver.problem import Floats, Mask
 
 DOUBTFUL = 0.02  # a multiplier is not fixed if one rounding moves the log p that it rests on by this much
 SETTLED = DOUBTFUL / 10  # an outcome's log p is fixed only if it moves by far less than that

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from maxent_core.errors import ConvergenceError
+from maxent_core.maths.arrays import Floats, Indices, Mask
 from maxent_core.maths.solver.boundary import check_singly, possible_jointly, possible_singly
 from maxent_core.maths.solver.constraints import (
     ACCURACY,
@@ -16,7 +17,7 @@ from maxent_core.maths.solver.constraints import (
     standardise,
 )
 from maxent_core.maths.solver.newton import Iterate, newton, normalise
-from maxent_core.maths.solver.problem import Floats, Indices, Mask, Problem, extremes_of
+from maxent_core.maths.solver.problem import Problem, extremes_of
 from maxent_core.maths.solver.rounding import resolve, unresolved
 from maxent_core.maths.solver.shortcut import shortcut
 
@@ -50,7 +51,8 @@ def search(problem: Problem) -> Answer:
         return Answer(support, p, divergence, none, none, True, np.zeros(0, dtype=bool), False, 0)
 
     precision = relative_rounding(allowed)
-    if _suits_shortcut(problem) and (fit := shortcut(values, extremes, problem.low, log_prior, precision)):
+    exact = problem.low.tolist() == problem.high.tolist()
+    if exact and (fit := shortcut(values, extremes, problem.low, log_prior, precision)):
         p, binding = _padded(problem, support, fit.p), np.array([True] * count)
         return Answer(support, p, fit.divergence, fit.mean, fit.multipliers, True, binding, False, fit.steps)
     support = np.arange(problem.outcomes.size)[support]
@@ -60,15 +62,6 @@ def search(problem: Problem) -> Answer:
         with suppress(Impossible, ConvergenceError):
             return _search_among(problem, support[keep], values[:, keep], allowed)
     return _search_among(problem, support, values, allowed)
-
-
-def _suits_shortcut(problem: Problem) -> bool:
-    """The targets must be exact, and the features given as rows.
-
-    Some scripts copied from pages print digits that depend on the method, such as those of a multiplier that
-    is zero but for rounding. They give their features as functions, and must keep printing the same.
-    """
-    return problem.low.tolist() == problem.high.tolist() and not problem.from_functions
 
 
 def _search_among(problem: Problem, support: Indices, values: Floats, allowed: int) -> Answer:

@@ -13,8 +13,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy.linalg.lapack import dposv, dpotrf
 
+from maxent_core.maths.arrays import Floats
 from maxent_core.maths.solver.constraints import SMALLEST
-from maxent_core.maths.solver.problem import Extremes, Floats
+from maxent_core.maths.solver.problem import Extremes
+from maxent_core.maths.solver.sums import STRIDE, Blocks, Sums, at_once
 
 MOST_TRIES = 24  # steps that have not converged by now are probably nearing a boundary
 OVERSHOT = 1 + 1e-9  # a step that multiplies Z by more than this has raised it by more than rounding
@@ -25,7 +27,6 @@ MOST_SHIFT = 1e-9  # in any log p, from rounding: a thousandth of the solver's A
 SAFE_SIZE = 1e100  # a feature between this size and its reciprocal can be squared
 LEAST_TOTAL = 1e-9  # Z; with less, a tail could underflow well before its probability does
 # A large problem.
-STRIDE = 8192  # outcomes at a time: few enough to stay in the cache, and enough to hide the cost of a call
 LARGE = 200_000  # outcomes; with more, a sample is solved first
 SAMPLE = 40_000  # outcomes, whose own answer is typically a few hundredths of a standard deviation out
 CLOSE = 1e-5  # in descent; from here on the covariance barely changes
@@ -50,42 +51,37 @@ def shortcut(
         sizes.append(max(-least, most))
         if not (least < target < most and 1 / SAFE_SIZE < sizes[-1] < SAFE_SIZE):
             return None
-    if log_prior.size <= STRIDE:
-        fit = _newton_steps(values, targets, log_prior)
-    elif log_prior.size <= LARGE:
-        fit = _chord_steps(values, targets, log_prior, None, ARRIVED)
-    else:  # the sample also tells whether passes over the whole table are worth making
-        sample = _fit_sample(values, targets, log_prior)
+    start = np.zeros(len(values))
+    if log_prior.size > LARGE:  # the sample also tells whether passes over the whole table are worth making
+        sample = _newton(_sampled(values, targets, log_prior), targets, start, CLOSE)
         if not (sample and _beyond_doubt(sample, sizes, precision)):
             return None
-        fit = _chord_steps(values, targets, log_prior, sample, ARRIVED)
+        start = sample.multipliers - _first_step(Blocks(values, targets, log_prior), sample)
+    sums = (at_once if log_prior.size <= STRIDE else Blocks)(values, targets, log_prior)
+    fit = _newton(sums, targets, start, ARRIVED)
     return fit if fit and _beyond_doubt(fit, sizes, precision) else None
 
 
-def _newton_steps(values: Floats, targets: Floats, log_prior: Floats) -> Fit | None:
-    """From λ = 0, repeat λ ← λ − Cov[g]⁻¹ · E[g], halving any step that raises Z."""
-    g = values - targets[:, None]
-    rows = np.empty((len(g) + 1, log_prior.size))
-    rows[0], rows[1:] = 1.0, g  # with a constant feature, one product gives every sum that a step needs
-    multipliers = step = np.zeros(len(g))
-    least_total, steps = math.inf, 0
+def _newton(sums_at: Sums, targets: Floats, multipliers: Floats, enough: float) -> Fit | None:
+    """Repeat λ ← λ − Cov[g]⁻¹ · E[g] until the descent is below `enough`, halving any step that raises Z."""
+    step, descent, least_total, steps = multipliers, math.inf, math.inf, 0
     for _ in range(MOST_TRIES):
-        weights = np.exp(multipliers.dot(g) + log_prior)
-        sums = (rows * weights).dot(rows.T)
+        weights, sums = sums_at(multipliers, descent < CLOSE)
         total = sums.item(0)
-        if not total < OVERSHOT * least_total:
+        if steps and not total < OVERSHOT * least_total:
             step = step / 2
             multipliers = multipliers + step
             continue
         step, descent = _bordered_step(sums)
-        if not (descent < LOST and total > LEAST_TOTAL):
+        if not (descent < LOST and LEAST_TOTAL < total < SAFE_SIZE):
             break
-        if descent < ARRIVED:
+        if descent < enough:
             moments = sums / total
             gap = moments[0, 1:]
             divergence = float(multipliers.dot(gap)) - math.log(total)
             covariance = moments[1:, 1:] - gap[:, None] * gap
-            return Fit(multipliers, weights / total, divergence, targets + gap, covariance, steps)
+            weights /= total
+            return Fit(multipliers, weights, divergence, targets + gap, covariance, steps)
         multipliers, least_total, steps = multipliers - step, total, steps + 1
     return None
 
@@ -104,60 +100,16 @@ def _bordered_step(sums: Floats) -> tuple[Floats, float]:
     return solved[1:], math.inf if failed else abs(solved.item(0))
 
 
-def _fit_sample(values: Floats, targets: Floats, log_prior: Floats) -> Fit | None:
-    """A warm start. The draw is random, as even spacing could fall in step with a grid. Its seed is fixed."""
+def _sampled(values: Floats, targets: Floats, log_prior: Floats) -> Sums:
+    """For a warm start. The draw is random, as even spacing could fall in step with a grid, but seeded."""
     drawn = np.sort(np.random.default_rng(0).integers(log_prior.size, size=SAMPLE))
-    return _chord_steps(values.take(drawn, axis=1), targets, log_prior[drawn], None, CLOSE)
+    return Blocks(values.take(drawn, axis=1), targets, log_prior[drawn])
 
 
-def _chord_steps(
-    values: Floats, targets: Floats, log_prior: Floats, sample: Fit | None, enough: float
-) -> Fit | None:
-    """Step until the descent is below `enough`. A covariance is reused while it serves (the chord method)."""
-    multipliers = sample.multipliers if sample else np.zeros(len(values))
-    covariance = sample.covariance if sample else np.empty(0)
-    weights, close = np.empty(log_prior.size), False
-    for steps in range(MOST_TRIES):
-        renew = not (close or (sample and steps == 0))  # a sample's covariance is good for one step
-        total, first, second = _sums(values, targets, log_prior, multipliers, weights, renew)
-        mean = first / total
-        if renew:
-            covariance = second / total - np.outer(mean, mean)
-        gap = mean - targets
-        _, step, failed = dposv(covariance, gap)
-        descent = abs(step.dot(gap))
-        if failed or not (descent < LOST and LEAST_TOTAL < total < SAFE_SIZE):
-            break
-        close = close or (renew and descent < CLOSE)
-        if close and descent < enough:
-            weights /= total
-            divergence = float(multipliers.dot(gap)) - math.log(total)
-            return Fit(multipliers, weights, divergence, mean, covariance, steps)
-        multipliers = multipliers - step
-    return None
-
-
-def _sums(
-    values: Floats, targets: Floats, log_prior: Floats, multipliers: Floats, weights: Floats, squares: bool
-) -> tuple[float, Floats, Floats]:
-    """Σ w, Σ w f and, if `squares`, Σ w f fᵀ, where w = q exp(λ · g).
-
-    It fills in `weights` with w. Working in blocks, it fetches each feature only once.
-    """
-    total, first, second = 0.0, np.zeros(len(values)), np.zeros((len(values), len(values)))
-    shift = multipliers @ targets
-    for start in range(0, weights.size, STRIDE):
-        part = slice(start, start + STRIDE)
-        block = values[:, part]
-        logits = multipliers @ block
-        logits += log_prior[part] - shift
-        w = np.exp(logits, out=weights[part])
-        total += w.sum()
-        first += block @ w
-        if squares:
-            root = block * np.sqrt(w)
-            second += root @ root.T
-    return total, first, second
+def _first_step(table: Blocks, sample: Fit) -> Floats:
+    """A sample's covariance is good for one step on the whole table."""
+    table.covariance = sample.covariance
+    return _bordered_step(table(sample.multipliers, True)[1])[0]
 
 
 def _beyond_doubt(fit: Fit, sizes: list[float], precision: float) -> bool:

@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from maxent_core.maths.arrays import Floats, Mask
 from maxent_core.maths.information import entropy, in_base
 from maxent_core.maths.solver.display import Table, as_html, as_text, table
-from maxent_core.maths.solver.problem import Floats, Mask, numbered
+from maxent_core.maths.solver.problem import numbered
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -67,7 +68,7 @@ class Solution:
 
     def _summary(self) -> str:
         count = self.outcomes.size
-        text = f"Entropy {self.entropy():.6g} bits, over {count:,} outcome{'s' * (count != 1)}"
+        text = f"Entropy {self.entropy():.6g} bits, over {count:,} outcome{'' if count == 1 else 's'}"
         if np.ptp(self.prior):
             text += f"; {self.relative_entropy():.6g} bits from the prior"
         if self.multipliers is None:

@@ -11,6 +11,7 @@ from scipy.special import log_softmax, softmax
 from scipy.stats import zscore
 
 from maxent_core.course.datasets import penguins
+from maxent_core.course.sentiment import corpus_split
 from maxent_core.notebooks.exercise import (
     Exercise,
     RealCase,
@@ -24,7 +25,6 @@ from maxent_core.notebooks.exercise import (
 )
 from maxent_core.notebooks.exercises.draws import reals
 from maxent_core.notebooks.trials import Arguments, Array, Function, numbers
-from maxent_core.text import corpus_split
 from maxent_core.text.lexicon import ratings
 
 WORDS = ["good", "bad", "plot", "film", "not", "dull"]

@@ -9,13 +9,13 @@ from scipy import stats
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 
+from maxent_core.course.sentiment import Features, corpus_split, read_features
 from maxent_core.errors import InputError
 from maxent_core.lessons.sentiment import model_selection
 from maxent_core.lessons.sentiment.feature_trial import trial
 from maxent_core.lessons.sentiment.own_features import NEGATED, OwnFeatures
 from maxent_core.lessons.sentiment.story_model_selection import HELD_OUT, TEST, TRAINING, Commit, best, loss
 from maxent_core.lessons.sentiment.story_own_features import MISTAKES
-from maxent_core.text import Features, corpus_split, read_features
 from tests.lessons.demos import run
 
 

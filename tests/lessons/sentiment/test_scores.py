@@ -6,11 +6,11 @@ from itertools import combinations
 
 import pytest
 
+from maxent_core.course.sentiment import builtin_sentiment, corpus, train_sentiment
 from maxent_core.kit.demo.link import read_link
 from maxent_core.lessons.sentiment.phrase_model import PHRASES, WEIGHTS
 from maxent_core.lessons.sentiment.sentence import Sentence
 from maxent_core.lessons.sentiment.toggles import Toggles
-from maxent_core.text import builtin_sentiment, corpus, train_sentiment
 from tests.lessons.demos import named_trace
 
 

@@ -7,11 +7,11 @@ from scipy.stats import bernoulli
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from maxent_core.course.sentiment import corpus
 from maxent_core.lessons.sentiment import story_one_word as one
 from maxent_core.lessons.sentiment.story import WEIGHTS, WORDS, Judge, Reading
 from maxent_core.lessons.sentiment.story_training import RARE, Counts, Meeting, rare_weights
 from maxent_core.lessons.sentiment.training import run
-from maxent_core.text import corpus
 
 
 def test_the_review_gets_logistic_regressions_chance():

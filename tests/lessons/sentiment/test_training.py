@@ -7,6 +7,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 
 from maxent_core import MaxEntClassifier
+from maxent_core.course.sentiment import GROUPS, L2, Features, corpus, corpus_split
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.sentiment.feature_design import DESIGNS, Design, result
 from maxent_core.lessons.sentiment.one_feature import OneFeature
@@ -14,7 +15,6 @@ from maxent_core.lessons.sentiment.penalty import Penalty
 from maxent_core.lessons.sentiment.training import STEPS, WORDS, Training, run
 from maxent_core.maths.gradient_ascent import inseparable_columns
 from maxent_core.maths.paired_comparison import margin, sign_test
-from maxent_core.text import GROUPS, L2, Features, corpus, corpus_split
 from maxent_core.text.tokens import words_of
 from tests.lessons import demos
 

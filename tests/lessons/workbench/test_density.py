@@ -6,7 +6,7 @@ import pytest
 from scipy.special import digamma
 
 from maxent_core import MaxEntError
-from maxent_core.kit.demo.snippet import script
+from maxent_core.course.snippet import script
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.workbench.density import DENSITY
 from maxent_core.lessons.workbench.readers.cells import CellError

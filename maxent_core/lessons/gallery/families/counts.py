@@ -7,7 +7,7 @@ from scipy import stats
 from scipy.special import comb, factorial
 
 from maxent_core.lessons.gallery.families.family import Case, Family, Latex, X
-from maxent_core.maths.families import Formula, Named, Problem
+from maxent_core.maths.families import Formula, GridProblem, Named
 from maxent_core.maths.quadrature import counts
 
 UNBOUNDED = partial(counts, 170)  # 171! is too large for a float
@@ -16,7 +16,7 @@ TOP_LEVEL = 9
 
 
 def bernoulli(chance: float) -> Case:
-    return Case(Problem(partial(counts, 1), [X], [chance]), Named(stats.bernoulli, chance), {})
+    return Case(GridProblem(partial(counts, 1), [X], [chance]), Named(stats.bernoulli, chance), {})
 
 
 BERNOULLI = Family(
@@ -40,7 +40,7 @@ def _geometric(mean: float) -> Named:
 
 def geometric(mean: float) -> Case:
     return Case(
-        Problem(UNBOUNDED, [X], [mean]),
+        GridProblem(UNBOUNDED, [X], [mean]),
         _geometric(mean),
         {"Poisson": Named(stats.poisson, mean), "negative binomial": Named(stats.nbinom, 2, 2 / (2 + mean))},
     )
@@ -69,7 +69,7 @@ GEOMETRIC = Family(
 
 def poisson(mean: float) -> Case:
     return Case(
-        Problem(UNBOUNDED, [X], [mean], ONE_OVER_FACTORIAL),
+        GridProblem(UNBOUNDED, [X], [mean], ONE_OVER_FACTORIAL),
         Named(stats.poisson, mean),
         {"geometric": _geometric(mean), "binomial": Named(stats.binom, 8, mean / 8)},
     )
@@ -95,7 +95,7 @@ POISSON = Family(
 def binomial(chance: float, trials: int) -> Case:
     ways = Formula(f"C({trials}, x)", f"special.comb({trials}, x)", lambda x: comb(trials, x))
     return Case(
-        Problem(partial(counts, trials), [X], [trials * chance], ways),
+        GridProblem(partial(counts, trials), [X], [trials * chance], ways),
         Named(stats.binom, trials, chance),
         {"beta-binomial": Named(stats.betabinom, trials, 4 * chance, 4 * (1 - chance))},
     )
@@ -128,7 +128,7 @@ def boltzmann(temperature: float) -> Case:
     energies = np.arange(TOP_LEVEL + 1)
     mean = float(np.average(energies, weights=np.exp(-energies / temperature)))
     return Case(
-        Problem(partial(counts, TOP_LEVEL), [X], [mean]),
+        GridProblem(partial(counts, TOP_LEVEL), [X], [mean]),
         Named(stats.boltzmann, 1 / temperature, TOP_LEVEL + 1),
         {"binomial": Named(stats.binom, TOP_LEVEL, mean / TOP_LEVEL)},
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from maxent_core.maths.families import Distribution, Formula, Named, Problem
+from maxent_core.maths.families import Distribution, Formula, GridProblem, Named
 
 X = Formula("x", "x", lambda x: x)
 LOG_X = Formula("ln x", "np.log(x)", np.log)
@@ -15,7 +15,7 @@ LOG_X = Formula("ln x", "np.log(x)", np.log)
 class Case:
     """A family at one setting of its parameters."""
 
-    problem: Problem
+    problem: GridProblem
     closed_form: Named
     rivals: Mapping[str, Distribution]  # by name; each meets the problem's constraints
 

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import stats
 
 from maxent_core.lessons.gallery.families.family import Case, Family, Latex, X
-from maxent_core.maths.families import Formula, Named, Problem
+from maxent_core.maths.families import Formula, GridProblem, Named
 from maxent_core.maths.quadrature import real_line
 
 SQUARE = Formula("x²", "x**2", np.square)
@@ -17,7 +17,7 @@ SIZE = Formula("|x|", "abs(x)", np.abs)
 def gaussian(mean: float, variance: float) -> Case:
     sd = sqrt(variance)
     return Case(
-        Problem(partial(real_line), [X, SQUARE], [mean, mean**2 + variance]),
+        GridProblem(partial(real_line), [X, SQUARE], [mean, mean**2 + variance]),
         Named(stats.norm, loc=mean, scale=sd),
         {
             "Laplace": Named(stats.laplace, loc=mean, scale=sd / sqrt(2)),
@@ -49,7 +49,7 @@ GAUSSIAN = Family(
 
 def laplace(distance: float) -> Case:
     return Case(
-        Problem(partial(real_line), [SIZE], [distance]),
+        GridProblem(partial(real_line), [SIZE], [distance]),
         Named(stats.laplace, scale=distance),
         {
             "Gaussian": Named(stats.norm, scale=distance * sqrt(pi / 2)),

@@ -8,7 +8,7 @@ from scipy import stats
 from scipy.special import digamma
 
 from maxent_core.lessons.gallery.families.family import LOG_X, Case, Family, Latex, X
-from maxent_core.maths.families import Formula, Named, Problem
+from maxent_core.maths.families import Formula, GridProblem, Named
 from maxent_core.maths.quadrature import half_line
 
 LOG_SQUARED = Formula("(ln x)²", "np.log(x)**2", lambda x: np.log(x) ** 2)
@@ -17,7 +17,7 @@ HEAVY_TAIL = 1e10  # how far a grid reaches when only averages of ln x hold the 
 
 def exponential(mean: float) -> Case:
     return Case(
-        Problem(partial(half_line), [X], [mean]),
+        GridProblem(partial(half_line), [X], [mean]),
         Named(stats.expon, scale=mean),
         {
             "gamma": Named(stats.gamma, 2, scale=mean / 2),
@@ -44,7 +44,7 @@ EXPONENTIAL = Family(
 def gamma(shape: float, mean: float) -> Case:
     mean_log = float(digamma(shape)) + log(mean / shape)
     return Case(
-        Problem(partial(half_line), [X, LOG_X], [mean, mean_log]),
+        GridProblem(partial(half_line), [X, LOG_X], [mean, mean_log]),
         Named(stats.gamma, shape, scale=mean / shape),
         {"log-normal": Named(stats.lognorm, sqrt(2 * (log(mean) - mean_log)), scale=exp(mean_log))},
     )
@@ -74,7 +74,7 @@ def log_normal(mean: float, variance: float) -> Case:
     sd, median = sqrt(variance), exp(mean)
     stretch = exp(sd * sqrt(3))
     return Case(
-        Problem(partial(half_line, 0, HEAVY_TAIL), [LOG_X, LOG_SQUARED], [mean, mean**2 + variance]),
+        GridProblem(partial(half_line, 0, HEAVY_TAIL), [LOG_X, LOG_SQUARED], [mean, mean**2 + variance]),
         Named(stats.lognorm, sd, scale=median),
         {
             "log-Laplace": Named(stats.loglaplace, sqrt(2) / sd, scale=median),
@@ -106,7 +106,7 @@ LOG_NORMAL = Family(
 
 def pareto(index: float) -> Case:
     return Case(
-        Problem(partial(half_line, 1, HEAVY_TAIL), [LOG_X], [1 / index]),
+        GridProblem(partial(half_line, 1, HEAVY_TAIL), [LOG_X], [1 / index]),
         Named(stats.pareto, index),
         {"log-uniform": Named(stats.loguniform, 1, exp(2 / index))},
     )

@@ -9,7 +9,7 @@ from scipy import stats
 from scipy.special import digamma, i0, i1
 
 from maxent_core.lessons.gallery.families.family import LOG_X, Case, Family, Latex
-from maxent_core.maths.families import Formula, Named, Problem, Solved, Wrapped
+from maxent_core.maths.families import Formula, GridProblem, Named, Solved, Wrapped
 from maxent_core.maths.quadrature import interval, unit_interval
 
 LOG_REST = Formula("ln(1 − x)", "np.log(1 - x)", lambda x: np.log(1 - x))
@@ -21,7 +21,7 @@ RIPPLE = Formula("2 + cos 8πx", "(2 + np.cos(8 * np.pi * x))", lambda x: 2 + np
 
 def uniform(width: float) -> Case:
     return Case(
-        Problem(partial(interval, 0, width)),
+        GridProblem(partial(interval, 0, width)),
         Named(stats.uniform, scale=width),
         {
             "triangular": Named(stats.triang, 0.5, scale=width),
@@ -46,7 +46,7 @@ UNIFORM = Family(
 
 def beta(a: float, b: float) -> Case:
     mean_logs = (digamma([a, b]) - digamma(a + b)).tolist()
-    problem = Problem(partial(unit_interval), [LOG_X, LOG_REST], mean_logs)
+    problem = GridProblem(partial(unit_interval), [LOG_X, LOG_REST], mean_logs)
     return Case(problem, Named(stats.beta, a, b), {"rippled": Solved(replace(problem, base=RIPPLE))})
 
 
@@ -74,7 +74,9 @@ BETA = Family(
 def von_mises(direction: float, concentration: float) -> Case:
     length = float(i1(concentration) / i0(concentration))  # of the average of the arrows (cos x, sin x)
     return Case(
-        Problem(partial(interval, -pi, pi), [COS, SIN], [length * cos(direction), length * sin(direction)]),
+        GridProblem(
+            partial(interval, -pi, pi), [COS, SIN], [length * cos(direction), length * sin(direction)]
+        ),
         Named(stats.vonmises, concentration, loc=direction),
         {"wrapped Cauchy": Wrapped(stats.wrapcauchy, length, loc=direction)},
     )

@@ -24,11 +24,11 @@ def script(body: str) -> str:
     used = {node.id for node in nodes if isinstance(node, ast.Name)}
     used -= {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
     used -= {node.name for node in nodes if isinstance(node, ast.alias)}
-    imports = "import numpy as np\n" * ("np" in used)
+    imports = "import numpy as np\n" if "np" in used else ""
     for module, names in SOURCES.items():
         if needed := sorted(used.intersection(names)):
             imports += f"from {module} import {', '.join(needed)}\n"
-    return imports + "\n" * (not body.startswith("from ")) + body.rstrip() + "\n"
+    return imports + ("" if body.startswith("from ") else "\n") + body.rstrip() + "\n"
 
 
 def print_amount(label: str, code: str, unit: Unit, places: int = 4) -> str:
