@@ -7,24 +7,25 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from html import escape
 from types import SimpleNamespace
 
 import streamlit as st
+from markupsafe import Markup
 
 from maxent_core.kit import Demo
 from maxent_core.kit.demo.story import Step
 from maxent_core.kit.units import Unit, Words
+from maxent_core.notebooks.copies import NOTEBOOKS
 from maxent_core.questions import Template
 from maxent_core.quiz.bank import choices_of
 from maxent_core.syllabus import outline
-from maxent_core.syllabus.glossary import anchor
-from maxent_core.web.contents import term_links
-from maxent_core.web.document import block, demo_widget
-from maxent_core.web.notebooks import invitation
+from maxent_core.syllabus.glossary import TERMS
+from maxent_core.web.document import demo_widget
 from maxent_core.web.prose import to_html, to_lesson_html, widget
-from maxent_core.web.story import short_story_html, story_html
+from maxent_core.web.story import story_html
+from maxent_core.web.templating import macros
 
+FRAME = macros("lesson.html")
 _blocks: ContextVar[list[str]] = ContextVar("blocks")
 
 
@@ -55,7 +56,7 @@ class Lesson:
         self._shown: list[type[Demo]] = []
         self._level = 2  # of a section's heading
         saved_as_place = bool(self.page.address) and self.page in outline.LESSONS
-        heading = f'<h1 tabindex="-1">{self.page.question}</h1>{to_html(opening)}' if opening else ""
+        heading = FRAME.opening(self.page, Markup(to_html(opening))) if opening else ""
         self.html(heading + widget("link-notice", {"page": slug, "saved": saved_as_place}))
 
     def story(self, *steps: Step) -> None:
@@ -64,7 +65,7 @@ class Lesson:
 
     def short_story(self, name: str, *steps: Step) -> None:
         """A few steps under "Going further", which also start with a guess."""
-        self.html(short_story_html(self.page, name, steps))
+        self.html(story_html(self.page, steps, name))
 
     def explore(self, kind: type[Demo], markdown: Words) -> None:
         """The lesson's main interactive, whole."""
@@ -77,12 +78,10 @@ class Lesson:
         self._level = 3
 
     def _part(self, title: str, markdown: Words) -> None:
-        self.html(
-            f'<h2 class="ml-part" id="{anchor(title)}" tabindex="-1">{title}</h2>{to_lesson_html(markdown)}'
-        )
+        self.html(FRAME.part(title, to_lesson_html(markdown)))
 
-    def html(self, html: str) -> None:
-        _blocks.get().append(block(self.page, html))
+    def html(self, html: Markup) -> None:
+        _blocks.get().append(macros("parts.html").page_block(self.page.address, html))
 
     def show(self, kind: type[Demo]) -> None:
         """An interactive, with its sentence and its tasks."""
@@ -94,8 +93,7 @@ class Lesson:
         self.html(widget("commentary", kind.name))
 
     def section(self, title: str, markdown: Words = "") -> None:
-        heading = f'<h{self._level} id="{anchor(title).strip("-")}">{escape(title)}</h{self._level}>'
-        self.html(heading + to_lesson_html(markdown))
+        self.html(FRAME.section(self._level, title, to_lesson_html(markdown)))
 
     def say(self, markdown: Words) -> None:
         """Prose, with LaTeX between dollar signs. Never pass users' text."""
@@ -103,7 +101,7 @@ class Lesson:
 
     def deeper(self, title: str, markdown: Words = "", html: str = "") -> None:
         """Depth that a first reading can skip."""
-        self.html(f"<details><summary>{escape(title)}</summary>{to_lesson_html(markdown)}{html}</details>")
+        self.html(FRAME.deeper(title, to_lesson_html(markdown), html))
 
     def code(self, source: str) -> None:
         self.html(widget("code", {"source": source}))
@@ -120,16 +118,16 @@ class Lesson:
 
     def notebook(self, name: str) -> None:
         """A download, in which the learner writes the lesson's code."""
-        self.html(invitation(name))
+        self.html(macros("notebooks.html").invitation(name, NOTEBOOKS[name]))
 
     def finish(self, *takeaways: str) -> None:
         """Takeaways, two check questions, and the way on."""
         self._part("Takeaways", "\n".join(f"- {takeaway}" for takeaway in takeaways))
-        self.html(term_links(self.page))
+        if terms := TERMS.get(self.page.slug):
+            self.html(FRAME.term_links(terms))
         questions = choices_of(self.page)[:2]
         self.section("Check yourself", _set_in_bits if any(map(_speaks_of_bits, questions)) else "")
         for question in questions:
             self.html(widget("check", question.id, height=200))
         if after := outline.following(self.page):
-            label = f"<strong>Next: {after.title}.</strong> {after.question} →"
-            self.html(f'<a class="ml-next" href="./{after.address}">{label}</a>')
+            self.html(FRAME.way_on(after))

@@ -12,17 +12,17 @@ from threading import Thread
 from urllib.parse import quote
 
 import streamlit as st
-from streamlit import config, net_util
 from threadpoolctl import threadpool_limits
 
 from maxent_core.classes import keys
+from maxent_core.ui import internals
 from maxent_core.web import assets, open_files, sharing
 from maxent_core.web.api import demos
 from maxent_core.web.api.message import Message
+from maxent_core.web.assets import Site
 from maxent_core.web.classroom import stopping
 from maxent_core.web.jobs import workers
 from maxent_core.web.jobs.worker_process import trace
-from maxent_core.web.routes import Site
 
 # Each is called with the address to open, once the server is listening.
 when_ready: list[Callable[[str], object]] = []
@@ -33,6 +33,7 @@ def site() -> Site:
     return Site(
         st.get_option("server.address"),
         f"/{st.get_option('server.baseUrlPath').strip('/')}/".replace("//", "/"),
+        internals.borrowed(),
     )
 
 
@@ -46,11 +47,11 @@ def local_url(host: str, port: int, base_path: str = "") -> str:
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
     """Runs before the first request is read."""
-    forbid_address_lookups()
+    internals.forbid_address_lookups()
     logging.getLogger("uvicorn.error").addFilter(without_messages)
     open_files.raise_limit()
     _tune()
-    (host, root), port = site(), st.get_option("server.port")
+    (host, root, _), port = site(), st.get_option("server.port")
     url = local_url(host, port, root)
     print(f"MaxEnt Lab is running at {url} (Ctrl-C stops it)", flush=True)
     if host in sharing.EVERY_ADDRESS:
@@ -71,12 +72,6 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
         workers.stop()
 
 
-def forbid_address_lookups() -> None:
-    """Streamlit contacts outside hosts to learn this machine's addresses when another origin connects."""
-    for lookup in ("get_external_ip", "get_internal_ip"):
-        setattr(net_util, lookup, lambda: None)
-
-
 def without_messages(record: logging.LogRecord) -> bool:
     """Logs where an error arose, but not its message, which may quote a name, an answer or a secret."""
     if record.exc_info and record.exc_info[1]:
@@ -88,13 +83,13 @@ def _tune() -> None:
     threadpool_limits(1)  # on small arrays, BLAS's extra threads only spin
     sys.setswitchinterval(0.001)  # so that long work, such as a set of frames, gives way to short
     gc.set_threshold(20_000)  # a slider's frames are thousands of short-lived lists, with no cycles
-    config.get_options_for_section = cache(config.get_options_for_section)  # each visit would list them all
+    internals.list_options_once()
     Thread(target=_warm_up, daemon=True).start()
 
 
 def _warm_up() -> None:
     """Work that would otherwise fall on the first learners to arrive."""
-    assets.compress_opening_scripts()
+    assets.compress_opening_scripts(internals.borrowed(), internals.SCRIPT)
     for name in demos.demos_by_name():
         demos.answer(Message(name))
     gc.freeze()  # what is loaded by now stays for good, so collections need not look through it

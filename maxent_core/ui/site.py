@@ -9,7 +9,6 @@ import streamlit as st
 
 from maxent_core.syllabus.outline import OUTLINE, Entry
 from maxent_core.ui.lesson import as_one_element
-from maxent_core.web.document import title_of
 from maxent_core.web.jobs import workers
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -26,7 +25,7 @@ def main() -> None:
     with ARRIVALS:
         pages = [copy(page) for page in _pages()]  # a run marks the page that it may call
         page = st.navigation(pages, position="hidden")
-        st.set_page_config(page_title=title_of(OUTLINE[pages.index(page)]), layout="wide")
+        st.set_page_config(page_title=f"{page.title} · MaxEnt Lab", layout="wide")
         with as_one_element():
             page.run()
 

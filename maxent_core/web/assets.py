@@ -1,17 +1,17 @@
 """The browser's files: ours, Plotly's and Streamlit's. Each is compressed once and kept in memory.
 
-Streamlit would send its own scripts uncompressed, and a gzip middleware would compress them
-again for every learner. Its files are read from its folder, without importing it.
+A gzip middleware would compress them again for every learner.
 """
 
 import gzip
 import hashlib
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from importlib.metadata import distribution
 from mimetypes import guess_type
 from pathlib import Path
 from threading import Lock
+from typing import NamedTuple
 
 import brotli
 from starlette.concurrency import run_in_threadpool
@@ -21,14 +21,11 @@ from starlette.responses import Response
 from maxent_core.web import shared_scripts
 from maxent_core.web.shared_scripts import STATIC
 
-STREAMLIT = Path(str(distribution("streamlit").locate_file("streamlit/static")))
 _PLOTLY = Path(str(distribution("plotly").locate_file("plotly/package_data/plotly.min.js")))
 
 # Stated here because Windows' registry can call a script "text/plain", which browsers refuse to run.
 _TEXT_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
-# Streamlit's script fetches its 375 KB of icons if its styles name them. No page shows one.
-_ICON_FONT = re.compile(rb"@font-face{font-family:Material Symbols[^}]*}")
 _preparing: dict[str, Lock] = {}  # when a class arrives at once, one request does each file's work
 
 # Browsers ask for Brotli only over HTTPS or from this machine. Its top quality would save a tenth more, and
@@ -37,6 +34,23 @@ _COMPRESS: dict[str, Callable[[bytes], bytes]] = {
     "br": lambda body: brotli.compress(body, quality=9, lgwin=23),
     "gzip": lambda body: gzip.compress(body, compresslevel=6),
 }
+
+
+@dataclass(frozen=True, eq=False)
+class Borrowed:
+    """What the site takes from Streamlit. Only ui/internals.py knows how to find it."""
+
+    files: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)  # by address
+    head: str = ""  # the tags that start Streamlit in a document
+    styles: str = ""  # the address of its styles, which include KaTeX's
+    katex: str = ""  # and of KaTeX's script
+    addresses: Sequence[str] = ()  # that Streamlit must answer itself
+
+
+class Site(NamedTuple):
+    host: str  # the address that the server listens on
+    root: str  # the path of the home page, with a slash at each end
+    streamlit: Borrowed = Borrowed()
 
 
 def listing(folder: Path) -> dict[str, Path]:
@@ -52,26 +66,9 @@ def fingerprint(served: Mapping[str, Path]) -> str:
     return digest.hexdigest()[:10]
 
 
-def streamlit_file(pattern: str) -> str:
-    """The address of one of Streamlit's files, whose names hold a hash."""
-    return next(STREAMLIT.glob(f"static/{pattern}")).relative_to(STREAMLIT).as_posix()
-
-
-_OURS = {**listing(STATIC), "plotly.min.js": _PLOTLY, "katex.js": STREAMLIT / streamlit_file("js/katex.*.js")}
+_OURS = {**listing(STATIC), "plotly.min.js": _PLOTLY}
 ASSET_PATH = f"lab-assets/{fingerprint(_OURS)}/"  # relative to the site's root
-STREAMLIT_STYLES = streamlit_file("css/index.*.css")
-STREAMLIT_SCRIPT = streamlit_file("js/index.*.js")
-
-
-def _for_older_phones(script: bytes) -> bytes:
-    """As it loads, Streamlit's script needs an iterator's `toArray` (iOS 18.4), and the flag v (iOS 17).
-
-    Without them no lesson is drawn. Its patterns mean the same under the older flag u, but for two that
-    name Streamlit's own headings, which no page has.
-    """
-    script = re.sub(rb"=([\w$]+\.keys\(\))\.toArray\(\)", rb"=[...\1]", script)
-    return re.sub(rb",`([giy]*)v([giy]*)`\)", rb",`\1u\2`)", script)
-
+SHARED = f"{ASSET_PATH}core/shared.js"  # one folder down, like the scripts in it, so that their paths hold
 
 # /join has a sheet of its own.
 _STYLES = sorted(
@@ -79,19 +76,21 @@ _STYLES = sorted(
 )
 _SERVED: dict[str, Callable[[], bytes]] = {
     **{ASSET_PATH + name: path.read_bytes for name, path in _OURS.items()},
-    **{f"static/{name}": path.read_bytes for name, path in listing(STREAMLIT / "static").items()},
-    STREAMLIT_STYLES: lambda: _ICON_FONT.sub(b"", (STREAMLIT / STREAMLIT_STYLES).read_bytes()),
-    STREAMLIT_SCRIPT: lambda: _for_older_phones((STREAMLIT / STREAMLIT_SCRIPT).read_bytes()),
     f"{ASSET_PATH}all.css": lambda: b"".join(path.read_bytes() for path in _STYLES),
-    f"{ASSET_PATH}shared.js": lambda: shared_scripts.joined().encode(),
+    SHARED: lambda: shared_scripts.joined().encode(),
 }
 _ready: dict[tuple[str, str], Response] = {}
 
 
-def _prepare(address: str, encoding: str) -> Response:
+def import_map(streamlit: Borrowed) -> dict[str, str]:
+    shared = {f"./{ASSET_PATH}{name}": f"./{SHARED}" for name in shared_scripts.names()}
+    return shared | {f"./{ASSET_PATH}katex.js": f"./{streamlit.katex}"}
+
+
+def _prepare(address: str, encoding: str, read: Callable[[], bytes]) -> Response:
     with _preparing.setdefault(address, Lock()):
         if (address, encoding) not in _ready:
-            body, headers = _SERVED[address](), _HEADERS
+            body, headers = read(), _HEADERS
             if encoding:
                 body, headers = _COMPRESS[encoding](body), headers | {"Content-Encoding": encoding}
             media_type = _TEXT_TYPES.get(Path(address).suffix) or guess_type(address)[0]
@@ -99,20 +98,19 @@ def _prepare(address: str, encoding: str) -> Response:
     return _ready[address, encoding]
 
 
-def compress_opening_scripts() -> None:
-    for address in (STREAMLIT_SCRIPT, f"{ASSET_PATH}plotly.min.js"):
-        for encoding in _COMPRESS:
-            _prepare(address, encoding)
+def compress_opening_scripts(streamlit: Borrowed, script: str) -> None:
+    plotly = f"{ASSET_PATH}plotly.min.js"
+    for encoding in _COMPRESS:
+        _prepare(script, encoding, streamlit.files[script])
+        _prepare(plotly, encoding, _SERVED[plotly])
 
 
 async def respond(request: Request) -> Response:
-    address = request["path"].removeprefix(request["site"].root)
-    return await file_at(address, request.headers.get("Accept-Encoding", ""))
-
-
-async def file_at(address: str, accepted: str) -> Response:
-    if address not in _SERVED:  # such as an older fingerprint, which should not get the home page
+    site, accepted = request["site"], request.headers.get("Accept-Encoding", "")
+    address = request["path"].removeprefix(site.root)
+    read = _SERVED.get(address) or site.streamlit.files.get(address)
+    if not read:  # such as an older fingerprint, which should not get the home page
         return Response("Not found", status_code=404, media_type="text/plain")
     offered = [name for name in _COMPRESS if name in accepted and address.endswith(tuple(_TEXT_TYPES))]
     key = address, offered[0] if offered else ""
-    return _ready.get(key) or await run_in_threadpool(_prepare, *key)
+    return _ready.get(key) or await run_in_threadpool(_prepare, *key, read)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
@@ -13,6 +14,7 @@ from maxent_core.quiz.sitting import TOPICS
 from maxent_core.web.api.message import Refusal
 from maxent_core.web.jobs import workers
 from maxent_core.web.jobs.worker import Job
+from maxent_core.web.templating import render
 from maxent_core.web.waiting import result_of
 
 VARIANT_SECONDS = 0.02  # roughly, to write one variant of each of a lesson's numeric questions
@@ -46,23 +48,5 @@ async def download(request: Request) -> Response:
     return Response(file, headers={"Content-Disposition": saved_as}, media_type=kind.mime)
 
 
-def export_form() -> str:
-    def menu(label: str, name: str, options: dict[str, str]) -> str:
-        items = "".join(f'<option value="{value}">{text}</option>' for value, text in options.items())
-        return f'<label>{label}<select class="ml-input" name="{name}">{items}</select></label>'
-
-    def whole(label: str, name: str, low: int, high: int) -> str:
-        box = f'type="number" name="{name}" min="{low}" max="{high}" value="{getattr(Export, name)}" required'
-        return f'<label>{label}<input class="ml-input" {box}></label>'
-
-    uses = "".join(f"<li><strong>{kind.label}.</strong> {kind.use}</li>" for kind in FORMATS.values())
-    return (
-        '<form class="ml-export ml-widget" action="lab-export">'
-        + menu("Format", "format", {name: kind.label for name, kind in FORMATS.items()})
-        + menu("Topic", "topic", TOPICS)
-        + whole("Variants of each numeric question", "variants", 1, limits.EXPORT_VARIANTS)
-        + whole("Seed (the same seed gives the same file)", "seed", 0, limits.QUIZ_SEED)
-        + '<div><button class="ml-button ml-primary">Download the questions</button></div></form>'
-        + "<p>A question that has fewer variants than you ask for gives all that can be found.</p>"
-        + f"<ul>{uses}</ul>"
-    )
+def export_form() -> Markup:
+    return render("export.html", formats=FORMATS, topics=TOPICS, default=Export())

@@ -1,17 +1,19 @@
 """The course's Markdown as HTML. The browser typesets the LaTeX that stood between dollar signs."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
-from html import escape
-from typing import Any
 
-import orjson
 from markdown_it import MarkdownIt
+from markupsafe import Markup
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from maxent_core.kit.units import Unit, Words
 from maxent_core.syllabus.glossary import anchor, meaning_of
-from maxent_core.web.shared_scripts import path_of
+from maxent_core.web.templating import macros
+
+_PARTS = macros("parts.html")
+widget: Callable[..., Markup] = _PARTS.widget
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").use(dollarmath_plugin)
 _MARKDOWN.validateLink = lambda url: True  # type: ignore[method-assign]  # it would refuse (data:), a colour
@@ -30,17 +32,19 @@ def to_inline_html(markdown: str) -> str:
     return _MARKDOWN.renderInline(markdown)
 
 
-def to_lesson_html(words: Words) -> str:
+def to_lesson_html(words: Words) -> Markup:
     """A paragraph that depends on the unit is sent in each. The browser shows the one that is chosen."""
     if isinstance(words, str):
-        return _marked_up(words)
+        return Markup(_marked_up(words))
     paragraphs = zip(*(words(unit).split("\n\n") for unit in Unit), strict=True)
-    return "".join(_marked_up(each[0]) if len(set(each)) == 1 else _in_each_unit(each) for each in paragraphs)
+    return Markup("".join(map(_in_each_unit, paragraphs)))
 
 
+@lru_cache(2000)
 def _in_each_unit(versions: tuple[str, ...]) -> str:
-    pairs = zip(Unit, versions, strict=True)
-    return "".join(f'<div data-in="{unit}">{_marked_up(version)}</div>' for unit, version in pairs)
+    if len(set(versions)) == 1:
+        return _marked_up(versions[0])
+    return str(_PARTS.in_each_unit(zip(Unit, map(Markup, map(_marked_up, versions)), strict=True)))
 
 
 @lru_cache(2000)
@@ -62,24 +66,11 @@ def _marked_up(markdown: str) -> str:
 def _mention(link: re.Match[str]) -> str:
     if html := _term(link[1] or link[2], link[2]):
         return html
-    return f'<span class="ml-no-term">{link[2]}</span>'  # its lesson may have been deleted
+    return link.expand(r'<span class="ml-no-term">\2</span>')  # its lesson may have been deleted
 
 
 def _term(name: str, html: str) -> str:
     if not (found := meaning_of(name)):
         return ""
-    meaning = escape(f"<b>{found[0]}.</b> {to_inline_html(found[1])}")
-    about = f'data-term="{anchor(found[0])}" data-meaning="{meaning}"'
-    return f'<button type="button" class="ml-term" {about}>{html}</button>'
-
-
-def widget(script: str, content: Any = None, id: str = "", height: int = 0) -> str:
-    """A place that this script fills from `content`. Meanwhile `height` pixels are kept for it."""
-    # Streamlit's sanitiser drops an attribute that holds the end of a tag or a comment.
-    json = orjson.dumps(content).decode().replace("<", r"\u003c").replace(">", r"\u003e")
-    more = (
-        f' data-script="{path_of(script)}"'
-        + (f' id="{id}"' if id else "")
-        + (f' style="--ml-kept:{height}px"' if height else "")
-    )
-    return f'<div class="ml-widget" data-widget="{script}" data-content="{escape(json)}"{more}></div>'
+    term, meaning = found
+    return str(_PARTS.term(Markup(html), anchor(term), term, Markup(to_inline_html(meaning))))

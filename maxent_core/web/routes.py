@@ -5,28 +5,25 @@ An endpoint takes the request, finds the `Site` in `request["site"]`, and may ra
 
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
 
 from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from maxent_core.web import assets, classroom, document, exports, health, notebooks, sharing
 from maxent_core.web.api import channel
 from maxent_core.web.api.message import Refusal
+from maxent_core.web.assets import Site
+from maxent_core.web.templating import render
 
 ANY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
 
-class Site(NamedTuple):
-    host: str  # the address that the server listens on
-    root: str  # the path of the home page, with a slash at each end
-
-
-def table(root: str, streamlit: ASGIApp) -> list[Route]:
+def table(site: Site, streamlit: ASGIApp) -> list[Route]:
     """The first route that matches answers."""
+    root = site.root
     return [
         Route(root + "lab/{service}", channel.respond, methods=ANY_METHOD),
         Route(root + "lab-assets/{file:path}", assets.respond),
@@ -42,7 +39,7 @@ def table(root: str, streamlit: ASGIApp) -> list[Route]:
         Route(root + "lab-notebooks/{file:path}", notebooks.download),
         Route(root + "lab-export", exports.download),
         Route(root + "_stcore/health", streamlit),
-        Route(root + "_stcore/host-config", streamlit),
+        *(Route(root + address, streamlit) for address in site.streamlit.addresses),
         Route(root + "{address:path}", document.respond, methods=ANY_METHOD),
     ]
 
@@ -51,15 +48,15 @@ def routes(app: ASGIApp, site: Callable[[], Site]) -> ASGIApp:
     """Middleware, so that these requests skip Streamlit's own routing, sessions and compression."""
 
     @cache  # Streamlit reads its options, and so the root, only after this is set up
-    def router(root: str) -> ASGIApp:
-        ours = Router(table(root, app), redirect_slashes=False, default=app)
+    def router(site: Site) -> ASGIApp:
+        ours = Router(table(site, app), redirect_slashes=False, default=app)
         return ExceptionMiddleware(ours, {Refusal: _refused})
 
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await app(scope, receive, send)
         scope["site"] = site()
-        await router(site().root)(scope, receive, send)
+        await router(scope["site"])(scope, receive, send)
 
     return answer
 
@@ -78,4 +75,7 @@ async def _join(request: Request) -> Response:
 
 
 async def _homework(request: Request) -> Response:
-    return classroom.homework_page.respond(request["path"].removeprefix(request["site"].root))
+    if "code" in request.path_params:
+        return classroom.homework_page.respond(request["path"].removeprefix(request["site"].root))
+    html = render("homework-page.html", site=request["site"], title="Homework")
+    return HTMLResponse(html, headers={"Cache-Control": "no-cache"})

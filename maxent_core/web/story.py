@@ -1,38 +1,29 @@
 """A story as HTML: the steps' words, and the place that static/story/story.js fills with their picture."""
 
 from collections.abc import Sequence
-from html import escape
 from typing import Any
+
+from markupsafe import Markup
 
 from maxent_core.kit import Slider
 from maxent_core.kit.demo.link import write_link
 from maxent_core.kit.demo.story import Step
 from maxent_core.syllabus.outline import Entry
-from maxent_core.web.prose import to_lesson_html, widget
+from maxent_core.web.prose import to_lesson_html
+from maxent_core.web.templating import render
 
-MAIN = "step"
 
-
-def story_html(page: Entry, steps: Sequence[Step]) -> str:
-    """The lesson's own story, whose steps are at #step-1, #step-2, …"""
-    head = (
-        f'<div class="ml-story-head"><p class="ml-kicker">{page.title}</p>'
-        f'<h1 tabindex="-1">{page.question}</h1>'
-        '<p class="ml-ways"><a href="#explore">Skip to explore</a></p></div>'
+def story_html(page: Entry, steps: Sequence[Step], name: str = "") -> Markup:
+    """The lesson's own story has its steps at #step-1, #step-2, …, and a short one at #name-1, #name-2, …"""
+    content = {
+        "lesson": f"{page.slug}/{name}" if name else page.slug,
+        "name": name or "step",
+        "steps": [_described(step) for step in steps],
+        "onward": onward(steps),
+    }
+    return render(
+        "story.html", page=None if name else page, steps=steps, prose=to_lesson_html, content=content
     )
-    return f'<div class="ml-story">{head}{_telling(page.slug, MAIN, steps)}</div>'
-
-
-def short_story_html(page: Entry, name: str, steps: Sequence[Step]) -> str:
-    """One further down the page, whose steps are at #name-1, #name-2, …"""
-    return f'<div class="ml-story ml-short">{_telling(f"{page.slug}/{name}", name, steps)}</div>'
-
-
-def _telling(saved_as: str, name: str, steps: Sequence[Step]) -> str:
-    described = [_described(step) for step in steps]
-    content = {"lesson": saved_as, "name": name, "steps": described, "onward": onward(steps)}
-    sections = "".join(_section(name, step, number, len(steps)) for number, step in enumerate(steps, 1))
-    return f'{widget("story", content, height=300)}<div class="ml-steps">{sections}</div>'
 
 
 def onward(steps: Sequence[Step]) -> str:
@@ -53,17 +44,3 @@ def _described(step: Step) -> dict[str, Any]:
         "play": step.play,
         "seconds": step.seconds,
     }
-
-
-def _section(name: str, step: Step, number: int, count: int) -> str:
-    ways = f'<a class="ml-forward" href="#{name}-{number + 1}">Next</a>' * (number < count)
-    ways += '<a class="ml-forward" href="#explore">Explore it yourself</a>' * (
-        number == count and name == MAIN
-    )
-    ways += f'<a class="ml-back" href="#{name}-{number - 1}">Back</a>' * (number > 1)
-    heading = "h2" if name == MAIN else "h4"
-    return (
-        f'<section id="{name}-{number}"><{heading} tabindex="-1"><span class="ml-count">{number}'
-        f'<span class="ml-unseen"> of {count}:</span></span> {escape(step.title)}</{heading}>'
-        f'{to_lesson_html(step.words)}<p class="ml-turn">{ways}</p></section>'
-    )

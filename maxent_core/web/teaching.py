@@ -4,6 +4,8 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
+from markupsafe import Markup
+
 from maxent_core.kit.markdown import literal, markdown_table
 from maxent_core.questions.written import to_written
 from maxent_core.syllabus.catalogue import demos_of
@@ -11,6 +13,7 @@ from maxent_core.syllabus.lab import Exercise, lab
 from maxent_core.syllabus.outline import OUTLINE, entry
 from maxent_core.syllabus.plans import LECTURES, Lecture, Slide
 from maxent_core.web.prose import to_html, widget
+from maxent_core.web.templating import render
 
 
 def plan(lecture: Lecture) -> str:
@@ -42,11 +45,9 @@ def _numbered(line: Callable[[Exercise], str]) -> str:
     return "\n\n".join(blocks)
 
 
-def handout(kind: str, title: str, markdown: str) -> str:
+def handout(kind: str, title: str, markdown: str) -> Markup:
     """`markdown` as HTML, with a button that prints it on pages of its own."""
-    return f'<div class="ml-handout">{to_html(markdown)}</div>' + widget(
-        "handout", {"kind": kind, "title": title, "html": to_html(f"# {title}\n\n{markdown}")}
-    )
+    return render("handout.html", kind=kind, title=title, words=markdown, to_html=to_html)
 
 
 def as_own_step(slide: Slide) -> dict[str, Any]:
@@ -61,7 +62,7 @@ def as_own_step(slide: Slide) -> dict[str, Any]:
     }
 
 
-def own_lectures() -> str:
+def own_lectures() -> Markup:
     """The place for the teacher's own lectures, with the plans that can be copied."""
     plans = [{"title": each.title, "steps": list(map(as_own_step, each.slides))} for each in LECTURES]
     titles = {kind.name: kind.title for page in OUTLINE for kind in demos_of(page)}

@@ -2,11 +2,14 @@
 
 from typing import Any
 
+import orjson
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from maxent_core import limits
-from maxent_core.web.assets import ASSET_PATH
+from maxent_core.syllabus.glossary import anchor
+from maxent_core.web.assets import ASSET_PATH, import_map
+from maxent_core.web.shared_scripts import path_of
 
 TEMPLATES = Environment(
     loader=PackageLoader("maxent_core.web"),
@@ -19,7 +22,11 @@ TEMPLATES = Environment(
 TEMPLATES.globals |= {
     "assets": ASSET_PATH,
     "limits": {name: value for name, value in vars(limits).items() if name.isupper()},
+    "import_map": import_map,
+    "path_of": path_of,
 }
+TEMPLATES.filters["anchor"] = anchor
+TEMPLATES.policies["json.dumps_function"] = lambda value, **_: orjson.dumps(value).decode()
 
 
 def render(template: str, /, **values: Any) -> Markup:

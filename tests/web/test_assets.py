@@ -1,20 +1,22 @@
 """The files that a browser is sent."""
 
-import asyncio
 import gzip
 import re
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 
 import brotli
 import pytest
+from starlette.testclient import TestClient
 
 from maxent_core.web import assets, shared_scripts
+from maxent_core.web.routes import routes
 
 
-def sent(address, accepted=""):
-    with ThreadPoolExecutor() as pool:  # Playwright may have a loop running in this thread
-        return pool.submit(asyncio.run, assets.file_at(address, accepted)).result()
+def sent(address, accepted):
+    """The response, and its body as it was sent."""
+    client = TestClient(routes(None, lambda: assets.Site("127.0.0.1", "/")))
+    with client.stream("GET", address, headers={"Accept-Encoding": accepted}) as response:
+        return response, b"".join(response.iter_raw())
 
 
 @pytest.mark.parametrize(
@@ -22,16 +24,9 @@ def sent(address, accepted=""):
     [("gzip, br", "br", brotli.decompress), ("gzip", "gzip", gzip.decompress), ("", None, bytes)],
 )
 def test_a_script_is_compressed_as_well_as_the_browser_allows(accepted, encoding, unpack):
-    response = sent(f"{assets.ASSET_PATH}core/page.js", accepted)
+    response, body = sent(f"{assets.ASSET_PATH}core/page.js", accepted)
     assert response.headers.get("Content-Encoding") == encoding
-    assert unpack(response.body) == (assets.STATIC / "core/page.js").read_bytes()
-
-
-def test_streamlits_styles_lose_the_icon_font_and_keep_the_mathematics():
-    assert b"Material Symbols" in (assets.STREAMLIT / assets.STREAMLIT_STYLES).read_bytes()
-    styles = sent(assets.STREAMLIT_STYLES).body
-    assert b"MaterialSymbols" not in styles
-    assert b"KaTeX_Main" in styles
+    assert unpack(body) == (assets.STATIC / "core/page.js").read_bytes()
 
 
 def test_the_shared_scripts_can_be_joined():

@@ -8,6 +8,7 @@ from starlette.responses import PlainTextResponse
 from starlette.testclient import TestClient
 
 from maxent_core import limits
+from maxent_core.ui import internals
 from maxent_core.web.api import channel
 from maxent_core.web.routes import Site, routes
 
@@ -15,7 +16,8 @@ from maxent_core.web.routes import Site, routes
 @pytest.fixture(scope="module")
 def client():
     streamlit = PlainTextResponse("Streamlit's", 418)
-    return TestClient(routes(streamlit, lambda: Site("127.0.0.1", "/maxent/")), "http://127.0.0.1/maxent/")
+    site = Site("127.0.0.1", "/maxent/", internals.borrowed())
+    return TestClient(routes(streamlit, lambda: site), "http://127.0.0.1/maxent/")
 
 
 @pytest.mark.parametrize(
@@ -25,8 +27,8 @@ def client():
         (b"\xff{", 400, "JSON"),
         (b"[" * 5000, 400, "JSON"),
         ([], 400, "object"),
-        ({"demo": "ratings"}, 400, "name"),
-        ({"name": 3}, 400, "text"),
+        ({"demo": "ratings"}, 400, "unknown field `demo`"),
+        ({"name": 3}, 400, "“name”: Expected text"),
         ({"name": "nothing"}, 404, "no interactive"),
         ({"name": "ratings", "query": ["average"]}, 400, "query"),
         ({"name": "ratings", "query": {"average": 3}}, 400, "query"),
@@ -66,8 +68,8 @@ def test_computation_stays_off_the_event_loop(client, monkeypatch):
 
 
 def test_an_embed_loads_no_streamlit_and_a_lesson_does(client):
-    assert "static/js/" not in client.get("explorer?alone=wolf").text
-    assert "static/js/" in client.get("explorer?alone=ratings").text  # not on that page
+    assert "static/js/index" not in client.get("explorer?alone=wolf").text
+    assert "static/js/index" in client.get("explorer?alone=ratings").text  # not on that page
 
 
 def test_an_unknown_page_says_so_and_streamlit_keeps_its_own_addresses(client):
