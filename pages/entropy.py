@@ -2,7 +2,8 @@ from maxent_core.kit.demo.story import Step
 from maxent_core.kit.units import Unit
 from maxent_core.lessons.entropy import Bars, Gaussian, Labels
 from maxent_core.lessons.entropy.game import FEWEST
-from maxent_core.lessons.entropy.story import Blocks, Game, Plan, Rounds, Surprise, TwoFaces
+from maxent_core.lessons.entropy.game_scenes import Game, Plan, Rounds
+from maxent_core.lessons.entropy.surprise_scenes import Blocks, Surprise, TwoFaces
 from maxent_core.ui.lesson import Lesson
 
 TOSS_UP = {

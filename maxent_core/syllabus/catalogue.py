@@ -4,6 +4,8 @@ from functools import cache
 from importlib import import_module
 from importlib.resources import files
 from importlib.util import find_spec
+from inspect import getmembers, isclass
+from pkgutil import iter_modules
 from typing import Any
 
 from maxent_core.kit import Demo
@@ -31,9 +33,14 @@ def questions_in(page: Entry, name: str) -> tuple[Template, ...]:
     return tuple(read_questions(text, f"{page.module}/{name}")) if text else ()
 
 
+@cache
 def scenes_of(page: Entry) -> tuple[type[Demo], ...]:
-    """The pictures of a lesson's story."""
-    return part_of(page, "SCENES", "story")
+    """The pictures of a lesson's story: the demos in its folder whose names start with "story-"."""
+    folder = f"maxent_core.lessons.{page.module}"
+    modules = (import_module(each.name) for each in iter_modules(part_of(page, "__path__"), f"{folder}."))
+    kinds = {kind for module in modules for _, kind in getmembers(module, isclass) if issubclass(kind, Demo)}
+    scenes = (kind for kind in kinds if getattr(kind, "name", "").startswith("story-"))
+    return tuple(sorted(scenes, key=lambda kind: kind.name))
 
 
 def demos_of(page: Entry) -> tuple[type[Demo], ...]:

@@ -1,6 +1,6 @@
 """A lesson's story: short steps, each beside a picture.
 
-The picture is a scene: a `Demo` that is listed in its lesson's `story.SCENES`, and is in no link. By custom
+The picture is a scene: a `Demo` in its lesson's folder, named "story-…", that is in no link. By custom
 its field `marks` says what to draw. A field called `guess` holds the learner's opening guess, which is saved,
 and is given to every step's scene in turn.
 """

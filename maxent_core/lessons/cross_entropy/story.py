@@ -7,16 +7,7 @@ from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
 from maxent_core.kit.pictures.palette import DATA, GUESS, PRIOR, SOLUTION
 from maxent_core.kit.units import Unit
-from maxent_core.lessons.cross_entropy.weather_scenes import (
-    DAY,
-    FORECASTS,
-    RAIN,
-    Announce,
-    Average,
-    Days,
-    Valley,
-    cost,
-)
+from maxent_core.lessons.cross_entropy.weather_scenes import DAY, FORECASTS, RAIN, Days, cost
 from maxent_core.questions import Choice
 
 
@@ -101,7 +92,6 @@ class Confident(Demo):
         }.get(self.dog, "The model favours the right animal. The surer it gets, the less it pays.")
 
 
-SCENES = (Announce, Days, Average, Valley, Swapped, Confident)
 COVER = Days().view().drawing
 POLL = Choice.of(
     f"It rains on {RAIN}% of days, and you must announce one chance of rain for all of them. Each day you "

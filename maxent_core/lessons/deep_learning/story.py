@@ -18,9 +18,6 @@ from maxent_core.kit.wording import whole_percent
 from maxent_core.lessons.deep_learning.language_model import VOCABULARY, Position, token_label, with_remainder
 from maxent_core.lessons.deep_learning.next_word import DRAWS
 from maxent_core.lessons.deep_learning.one_weight import PENALTIES
-from maxent_core.lessons.deep_learning.story_energy import ENERGY_SCENES
-from maxent_core.lessons.deep_learning.story_priors import PRIOR_SCENES
-from maxent_core.lessons.deep_learning.story_tail import TAIL_SCENES
 from maxent_core.maths.arrays import Floats
 from maxent_core.maths.shrinkage import GaussianPrior, LaplacePrior
 from maxent_core.maths.temperature import greedy_or_random, sample, tempered
@@ -262,7 +259,6 @@ class Penalty(Blank):
         return View(drawing=Drawing(shapes, f"A prior, above its penalty. {said}"), sentence=said)
 
 
-SCENES = (Blank, Scores, Softmax, Draws, Heat, Evening, Penalty, *TAIL_SCENES, *ENERGY_SCENES, *PRIOR_SCENES)
 COVER = Draws().view().drawing
 POLL = questions.Choice.of(
     f"Which word do you think comes next? “{PROMPT}”",

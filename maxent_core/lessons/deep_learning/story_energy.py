@@ -168,6 +168,3 @@ class Pictures(Demo):
             sentence=f"With {pixels} pixels, adding up Z at a billion pictures a second takes "
             f"{duration(2**pixels / PER_SECOND)}.",
         )
-
-
-ENERGY_SCENES = (Valleys, Visits, Digging, Pictures)

@@ -145,6 +145,3 @@ class Posteriors(Arriving):
         means = ", ".join(f"{shape} {self.mean(shape)}" for shape in PRIORS)
         said = f"After {counted(self.count, 'reading')}, the posterior means are: {means}."
         return View(drawing=Drawing([*shapes, *_evidence(self.seen, self.truth)], said), sentence=said)
-
-
-PRIOR_SCENES = (Shapes, Entropies, Arriving, Posteriors)

@@ -95,6 +95,3 @@ class TopP(TailGuess):
             held = whole_percent(self.p[: int(self.guess)].sum())
             said += f" Your {int(self.guess):,} tokens hold {held}."
         return self.cut_at(kept, said)
-
-
-TAIL_SCENES = (TailGuess, TopK, TopP)

@@ -1,13 +1,9 @@
 """The pictures of this lesson's story."""
 
 from maxent_core.lessons.entropy.game import BEST, FEWEST, WORDING
-from maxent_core.lessons.entropy.game_scenes import Game, Plan, Rounds
-from maxent_core.lessons.entropy.surprise_scenes import Blocks, Surprise, TwoFaces
+from maxent_core.lessons.entropy.surprise_scenes import Blocks
 from maxent_core.questions import Choice
 
-__all__ = ["COVER", "POLL", "SCENES", "Blocks", "Game", "Plan", "Rounds", "Surprise", "TwoFaces"]
-
-SCENES = (Game, Plan, Rounds, Surprise, Blocks, TwoFaces)
 COVER = Blocks().view().drawing
 POLL = Choice.of(
     "A friend draws one of eight cards: four cats, two dogs, a bird and a fish. You must name the animal "

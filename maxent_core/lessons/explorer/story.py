@@ -186,7 +186,6 @@ class Facts(Guess):
         return f"{fact}. The bars move to fit, and the entropy falls to {self.unit.show(entropy(p), 2)}."
 
 
-SCENES = (Guess, Candidates, Relaxing, Tilt, Facts)
 COVER = Relaxing().view().drawing
 POLL = Sketching(
     f"A fair die averages {FAIR_MEAN}. This one averages {MEAN}, and that is all that you know. "

@@ -1,19 +1,17 @@
 """The gallery: each family found from its constraints, beside its closed form and its rivals."""
 
-from maxent_core.kit import Chart, Choice, Control, Note, Readout, Slider, Table, Task, View, palette
+from dataclasses import replace
+
+from maxent_core.kit import Chart, Choice, Control, Note, Readout, Table, Task, View, palette
 from maxent_core.kit.numerals import fixed, listed, short
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.gallery.families import FAMILIES, Case, Family
-from maxent_core.lessons.gallery.families.family import capitalised
+from maxent_core.lessons.gallery.families.family import capitalised, slug
 from maxent_core.lessons.gallery.figures import SCIPY, SOLVER, overlay
-from maxent_core.lessons.gallery.parameters import FIRST, NONE, RANGES, Settings
+from maxent_core.lessons.gallery.parameters import FIRST, NONE, Settings
 from maxent_core.lessons.gallery.problem_link import problem_link
 from maxent_core.lessons.gallery.snippet import snippet
 from maxent_core.maths.families import FLAT, Solved
-
-
-def slug(name: str) -> str:
-    return name.lower().replace(" ", "-")
 
 
 class Gallery(Settings):
@@ -57,6 +55,7 @@ class Gallery(Settings):
 
     def controls(self) -> list[Control]:
         family, problem = self.shown, self.case.problem
+        sliders = {slider.id: slider for slider in super().controls()}
         controls: list[Control] = [
             Choice(
                 "family",
@@ -65,7 +64,7 @@ class Gallery(Settings):
                 menu=True,
                 move=lambda key: {"family": key, "rival": NONE if self.rival == NONE else FIRST},
             ),
-            *(Slider(name, label, *RANGES[name]) for name, label in family.parameters.items()),
+            *(replace(sliders[name], label=label) for name, label in family.parameters.items()),
         ]
         if self.case.rivals:
             options = {slug(name): capitalised(name) for name in self.case.rivals} | {NONE: "None"}

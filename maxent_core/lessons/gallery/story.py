@@ -16,7 +16,7 @@ from maxent_core.lessons.gallery.families.counts import geometric
 from maxent_core.lessons.gallery.families.lines import gaussian
 from maxent_core.lessons.gallery.families.positive import exponential
 from maxent_core.lessons.gallery.plot import BASE, TOP, Plot, legend
-from maxent_core.lessons.gallery.story_density import CURVES, LATENESS, VARIANCE, Area, Flat, Guess
+from maxent_core.lessons.gallery.story_density import CURVES, LATENESS, VARIANCE, Guess
 from maxent_core.maths.families import Named
 from maxent_core.questions import Choice
 
@@ -145,7 +145,6 @@ class Queue(Guess):
         )
 
 
-SCENES = (Guess, Area, Flat, Samples, Widening, Wait, Queue)
 COVER = Samples().view().drawing
 POLL = Choice.of(
     f"On average your bus is on time, and its lateness in minutes has a variance of {VARIANCE}. That is all "

@@ -89,6 +89,3 @@ class TwoRatings(Demo):
             sentence=f"From ratings of 5 and {self.second}, MaxEnt gives five stars a chance of "
             f"{whole_percent(p[-1])}.",
         )
-
-
-OBJECTION_SCENES = (Pets, Lists, TwoRatings)

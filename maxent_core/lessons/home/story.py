@@ -10,7 +10,6 @@ from maxent_core.kit.pictures.drawing import Shape
 from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
 from maxent_core.kit.pictures.sketch import Sketch
 from maxent_core.kit.wording import whole_percent, whole_percents
-from maxent_core.lessons.home.objections import OBJECTION_SCENES
 from maxent_core.lessons.home.ratings import STARS
 from maxent_core.maths.arrays import Floats
 from maxent_core.questions import Sketching
@@ -154,7 +153,6 @@ class SecondFact(Guess):
         return View(drawing=bars.drawing(shapes, described(p)), readouts=readouts, sentence=said)
 
 
-SCENES = (Guess, Cafes, Undecided, Relaxing, Leaning, SecondFact, *OBJECTION_SCENES)
 COVER = Relaxing().view().drawing
 POLL = Sketching(
     f"Customers rate a café from one to five stars, and you know only that the average is {MEAN}. "

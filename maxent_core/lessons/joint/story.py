@@ -8,7 +8,6 @@ from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Shape
 from maxent_core.kit.pictures.palette import CLASSES, DATA, GUESS, PRIOR, SOLUTION, tint
 from maxent_core.kit.wording import whole_percent
-from maxent_core.lessons.joint.channel_scenes import Peak, Sending
 from maxent_core.lessons.joint.lengths import lengths
 from maxent_core.lessons.joint.table import FORECASTS
 from maxent_core.maths.arrays import Floats
@@ -202,7 +201,6 @@ class Overlap(Diary):
         return f"The chance of rain is {sun} if you hear “sun”, and {rain} if you hear “rain”."
 
 
-SCENES = (Diary, Sorting, Hearing, Overlap, Sending, Peak)
 COVER = Overlap().view().drawing
 POLL = Choice.of(
     f"In a dry town it rained on {COUNTS[1].sum()} days out of {TOTAL}. Rain was forecast on both of them, "

@@ -8,12 +8,9 @@ from maxent_core.kit.pictures import drawing as draw
 from maxent_core.kit.pictures.drawing import Scale, Shape
 from maxent_core.kit.pictures.palette import GUESS, PRIOR, SOLUTION
 from maxent_core.kit.wording import whole_percent
-from maxent_core.lessons.sentiment import story_model_selection, story_own_features
 from maxent_core.lessons.sentiment.figures import NAMES, signed
 from maxent_core.lessons.sentiment.prediction import verdict
-from maxent_core.lessons.sentiment.story_names import NAME_SCENES
-from maxent_core.lessons.sentiment.story_one_word import OneCount, Scores
-from maxent_core.lessons.sentiment.story_training import Counts, Meeting, Runaway
+from maxent_core.lessons.sentiment.story_training import Counts
 from maxent_core.lessons.sentiment.training import run
 from maxent_core.questions import Choice
 
@@ -132,18 +129,6 @@ class Reading(Judge):
         return f"The model says {answer}{you}. Its strongest word is “{top}”{mine if self.marked else ''}."
 
 
-SCENES = (
-    Judge,
-    OneCount,
-    Scores,
-    Reading,
-    Counts,
-    Meeting,
-    Runaway,
-    *story_own_features.SCENES,
-    *story_model_selection.SCENES,
-    *NAME_SCENES,
-)
 COVER = Counts(step=2).view().drawing
 POLL = Choice.of(
     f"A review says: “{REVIEW}” Is it negative or positive?",

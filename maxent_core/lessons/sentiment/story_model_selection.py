@@ -139,6 +139,3 @@ class Hindsight(HowMany):
         mine = f". Your first guess was {self.guess}." if self.guess else "."
         drawing = self._graph([len(SIZES)] * 3, _marker(self.guess, "your guess"))
         return View(drawing=drawing, sentence=said + mine)
-
-
-SCENES = (HowMany, TurnsUp, Commit, Hindsight)

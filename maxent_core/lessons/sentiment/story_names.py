@@ -133,6 +133,3 @@ class Marks(Demo):
             drawing=Drawing(shapes, f"Accuracy on all words, names and unseen names: {shares}."),
             sentence=said,
         )
-
-
-NAME_SCENES = (Stranger, Clues, LeftToRight, Marks)

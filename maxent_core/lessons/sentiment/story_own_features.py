@@ -127,6 +127,3 @@ class Luck(Mistakes):
 
 def _score(own: Trial) -> str:
     return f"mends {own.mended} and breaks {own.broken}"
-
-
-SCENES = (Mistakes, NewCount, Mended, Luck)

@@ -11,17 +11,7 @@ from maxent_core.kit.pictures.drawing import Shape
 from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, SOLUTION
 from maxent_core.lessons.simplex import sheet
 from maxent_core.lessons.simplex.sheet import mix, share
-from maxent_core.lessons.simplex.story_triangle import (
-    LEGS,
-    LINE,
-    MEAN,
-    MOST_FISH,
-    NO_FISH,
-    Guess,
-    Meeting,
-    Roaming,
-    on_line,
-)
+from maxent_core.lessons.simplex.story_triangle import LEGS, LINE, MEAN, MOST_FISH, NO_FISH, Guess, on_line
 from maxent_core.maths.arrays import Floats
 from maxent_core.maths.feasible import Constraint, FeasibleSet
 from maxent_core.maths.simplex import bits
@@ -151,7 +141,6 @@ class Second(Guess):
         )
 
 
-SCENES = (Guess, Meeting, Roaming, Line, Shrinking, Band, Second)
 COVER = Shrinking().view().drawing
 POLL = Number(
     f"A shop sells cats (4 legs), birds (2) and fish (0). You know only that its pets average {MEAN} legs. "

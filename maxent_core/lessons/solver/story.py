@@ -240,7 +240,6 @@ class Bottomless(Hunt):
         )
 
 
-SCENES = (Hunt, Slope, Downhill, Stride, Newton, Lanes, Bottomless)
 COVER = Downhill().view().drawing
 POLL = Number(
     "Each face of a loaded die is exp(λ) times as likely as the one before. With λ = 0 it averages "

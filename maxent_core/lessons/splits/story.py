@@ -25,7 +25,7 @@ from maxent_core.lessons.splits.basket import (
     tray,
 )
 from maxent_core.lessons.splits.cut import Cut
-from maxent_core.lessons.splits.story_gain import ANSWERS, Basket, Falling, Gains, LoneCat, Weighing
+from maxent_core.lessons.splits.story_gain import ANSWERS, Falling
 from maxent_core.lessons.splits.threshold import penguin_sweep
 from maxent_core.questions import Choice
 
@@ -171,7 +171,6 @@ class NameTags(Demo):
         return View(drawing=Drawing(shapes, described), readouts=readouts, sentence=said)
 
 
-SCENES = (Basket, Falling, Weighing, Gains, LoneCat, Flippers, Growing, NameTags)
 COVER = Falling(guess="big", fallen=8).view().drawing
 POLL = Choice.of(
     f"A friend picks an animal at random from a basket ({census(BASKET)}). "

@@ -14,15 +14,7 @@ from maxent_core.kit.pictures.palette import CONSTRAINT, DATA, PRIOR, SOLUTION
 from maxent_core.kit.wording import whole_percent, whole_percents
 from maxent_core.lessons.why.pebbles import written_ways
 from maxent_core.lessons.why.rolls import FACES, Rolls
-from maxent_core.lessons.why.story_pebbles import (
-    BETS,
-    Approach,
-    Bet,
-    ByHand,
-    Counting,
-    Throwing,
-    times_as_many,
-)
+from maxent_core.lessons.why.story_pebbles import BETS, Bet, times_as_many
 from maxent_core.maths.counting import ways
 from maxent_core.questions import Choice
 
@@ -132,7 +124,6 @@ class Agreement(Demo):
         return View(drawing=bars.drawing(shapes, described), readouts=readouts, sentence=said)
 
 
-SCENES = (Bet, Throwing, ByHand, Counting, Approach, Sieve, Rivals, Agreement)
 COVER = Bet(guess="Even").view().drawing
 POLL = Choice.of(
     "Ten pebbles each land in one of five buckets, at random. You win if you name the five counts exactly, "

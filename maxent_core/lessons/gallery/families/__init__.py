@@ -2,10 +2,10 @@
 
 from maxent_core.kit.markdown import markdown_table
 from maxent_core.lessons.gallery.families import counts, lines, positive, ranges
-from maxent_core.lessons.gallery.families.family import Case, Family
+from maxent_core.lessons.gallery.families.family import Case, Family, slug
 
 FAMILIES = {
-    family.slug: family
+    slug(family.name): family
     for family in (
         ranges.UNIFORM,
         positive.EXPONENTIAL,

@@ -20,7 +20,6 @@ def bernoulli(chance: float) -> Case:
 
 
 BERNOULLI = Family(
-    "bernoulli",
     "Bernoulli",
     bernoulli,
     {"chance": "Chance of a 1, r"},
@@ -47,7 +46,6 @@ def geometric(mean: float) -> Case:
 
 
 GEOMETRIC = Family(
-    "geometric",
     "geometric",
     geometric,
     {"mean": "Mean μ"},
@@ -76,7 +74,6 @@ def poisson(mean: float) -> Case:
 
 
 POISSON = Family(
-    "poisson",
     "Poisson",
     poisson,
     {"mean": "Mean μ"},
@@ -102,7 +99,6 @@ def binomial(chance: float, trials: int) -> Case:
 
 
 BINOMIAL = Family(
-    "binomial",
     "binomial",
     binomial,
     {"chance": "Chance of success r", "trials": "Trials n"},
@@ -135,7 +131,6 @@ def boltzmann(temperature: float) -> Case:
 
 
 BOLTZMANN = Family(
-    "boltzmann",
     "Boltzmann",
     boltzmann,
     {"temperature": "Temperature T"},

@@ -41,7 +41,6 @@ class Latex:
 
 @dataclass(frozen=True)
 class Family:
-    slug: str  # links refer to it
     name: str  # as it is written inside a sentence
     case: Callable[..., Case]  # takes the parameters, in order
     parameters: Mapping[str, str]  # link parameter: its slider's label
@@ -55,6 +54,11 @@ class Family:
     @property
     def title(self) -> str:
         return capitalised(self.name)
+
+
+def slug(name: str) -> str:
+    """What links call a family or a rival."""
+    return name.lower().replace(" ", "-")
 
 
 def capitalised(name: str) -> str:

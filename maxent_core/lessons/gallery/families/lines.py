@@ -28,7 +28,6 @@ def gaussian(mean: float, variance: float) -> Case:
 
 
 GAUSSIAN = Family(
-    "gaussian",
     "Gaussian",
     gaussian,
     {"centre": "Mean μ", "variance": "Variance σ²"},
@@ -60,7 +59,6 @@ def laplace(distance: float) -> Case:
 
 
 LAPLACE = Family(
-    "laplace",
     "Laplace",
     laplace,
     {"distance": "Mean distance from 0, b"},

@@ -29,7 +29,6 @@ def exponential(mean: float) -> Case:
 
 EXPONENTIAL = Family(
     "exponential",
-    "exponential",
     exponential,
     {"mean": "Mean μ"},
     support="x ≥ 0",
@@ -51,7 +50,6 @@ def gamma(shape: float, mean: float) -> Case:
 
 
 GAMMA = Family(
-    "gamma",
     "gamma",
     gamma,
     {"shape": "Shape k", "mean": "Mean μ"},
@@ -86,7 +84,6 @@ def log_normal(mean: float, variance: float) -> Case:
 
 LOG_NORMAL = Family(
     "log-normal",
-    "log-normal",
     log_normal,
     {"logmean": "Mean of ln x, μ", "logvariance": "Variance of ln x, σ²"},
     support="x > 0",
@@ -113,7 +110,6 @@ def pareto(index: float) -> Case:
 
 
 PARETO = Family(
-    "pareto",
     "Pareto",
     pareto,
     {"tail": "Tail index α"},

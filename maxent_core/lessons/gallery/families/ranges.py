@@ -32,7 +32,6 @@ def uniform(width: float) -> Case:
 
 UNIFORM = Family(
     "uniform",
-    "uniform",
     uniform,
     {"width": "Width w"},
     support="0 ≤ x ≤ w",
@@ -51,7 +50,6 @@ def beta(a: float, b: float) -> Case:
 
 
 BETA = Family(
-    "beta",
     "beta",
     beta,
     {"a": "Shape a", "b": "Shape b"},
@@ -83,7 +81,6 @@ def von_mises(direction: float, concentration: float) -> Case:
 
 
 VON_MISES = Family(
-    "von-mises",
     "von Mises",
     von_mises,
     {"direction": "Direction θ, in radians", "concentration": "Concentration κ"},
