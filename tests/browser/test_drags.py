@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from maxent_core.course.sentiment import builtin_sentiment, corpus, train_sentiment
 from maxent_core.maths import scratch
-from maxent_core.text import builtin_sentiment, corpus, train_sentiment
 from tests.support.driver import PHONE, enter, query
 
 
