@@ -11,7 +11,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.driver import CHROMIUM_FLAGS, visit
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is the same engine with no window to build, so a fresh context costs far less.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 SCREEN = {"width": 1280, "height": 720}
 NO_BROWSER = "No Chromium was found. Put one on PATH, or run: .venv/bin/playwright install chromium"
 

@@ -20,6 +20,7 @@ from urllib.parse import urlsplit
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = (sys.executable, "-m", "maxent_core.cli", "--no-browser")
+COLD = (sys.executable, "-m", "tests.support.cold_server", "--no-browser")
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,12 @@ def free_port():
 
 
 @contextmanager
-def start_server(*args, env=None, command=COMMAND, port_option="--port", port=None):
-    """Run `maxent-lab *args` from an empty folder, on `port` or a free one. Fail if it logs a traceback."""
+def start_server(*args, env=None, command=None, port_option="--port", port=None):
+    """Run `maxent-lab *args` from an empty folder, on `port` or a free one. Fail if it logs a traceback.
+
+    A test's server skips its warm-up, unless given `command=COMMAND`. A benchmark's does not.
+    """
+    command = command or (COLD if "PYTEST_CURRENT_TEST" in os.environ else COMMAND)
     with TemporaryDirectory() as folder:
         log = Path(folder, "server.log")
         with log.open("wb") as output:

@@ -6,7 +6,7 @@ from random import Random
 from maxent_core.syllabus.outline import LESSONS
 from tests.support.files import reviews
 from tests.support.learner import connected
-from tests.support.serving import run, start_server
+from tests.support.serving import run
 
 
 async def work_every_demo(port, lesson):
@@ -31,9 +31,8 @@ async def upload_beside_another(port):
         assert "kind1" not in str(two.demos)
 
 
-def test_learners_work_every_lesson_at_once_and_share_no_upload():
+def test_learners_work_every_lesson_at_once_and_share_no_upload(course):
     async def everyone(port):
         await asyncio.gather(upload_beside_another(port), *(work_every_demo(port, each) for each in LESSONS))
 
-    with start_server() as server:
-        run(everyone(server.port))
+    run(everyone(course.port))

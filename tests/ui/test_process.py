@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 
 from tests.browser.webdriver import until
-from tests.support.serving import COMMAND, start_server
+from tests.support.serving import COLD, start_server
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these read /proc")
 
 
 def limited(option):
-    return "sh", "-c", f'ulimit {option} 256 && exec "$@"', "sh", *COMMAND
+    """With no warm-up, which would race the test for the last open file."""
+    return "sh", "-c", f'ulimit {option} 256 && exec "$@"', "sh", *COLD
 
 
 def hall(stack, server, phones=300):

@@ -12,7 +12,7 @@ from starlette.requests import Request
 from streamlit import net_util
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
-from maxent_core.classes import keys
+from maxent_core.classes import keys, store
 from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import set_paper
 from maxent_core.ui import server
@@ -106,6 +106,7 @@ def started(monkeypatch):
         monkeypatch.setattr(net_util, name, getattr(net_util, name))
     monkeypatch.setattr(server, "_tune", Mock())
     monkeypatch.setattr(server.workers, "stop", Mock())
+    monkeypatch.setattr(store, "close", Mock())  # it would bar every later write in this process
     monkeypatch.setattr(server, "local_url", lambda *options: "the address/")
     monkeypatch.setattr(server, "when_ready", [ready := Mock()])
 
