@@ -12,8 +12,8 @@ from maxent_core.errors import InputError
 from maxent_core.inputs import parse_number, parse_numbers
 from maxent_core.kit.demo.link import write_number
 from maxent_core.kit.numerals import short
-from maxent_core.kit.sample_space import Floats
 from maxent_core.lazy import cached_property
+from maxent_core.maths.arrays import Floats
 
 LARGEST = 1e100  # its square still fits in a float
 CODE = re.compile(r"\d+\s*[-–]\s*\d+|0\d+")  # 18-24 and 01 are names before they are −6 and 1

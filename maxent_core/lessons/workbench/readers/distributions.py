@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from maxent_core import limits
 from maxent_core.kit.numerals import counted
-from maxent_core.kit.sample_space import Floats
 from maxent_core.lessons.workbench.readers import clues, lists, sheets
 from maxent_core.lessons.workbench.readers.cells import Cell, CellError, Rows, labels, spread, turned
 from maxent_core.lessons.workbench.readers.clues import says
 from maxent_core.lessons.workbench.readers.reading import FAR_FETCHED, Reading, Role, gist, some
 from maxent_core.lessons.workbench.readers.sheets import Sheet
+from maxent_core.maths.arrays import Floats
 
 _LETTER = r"(?:.*[\s(])?{0}(?:[_(\[ )].*|[iₓᵢ])?"  # q, q(x), q_i, Model q, Model (q)
 P = re.compile(_LETTER.format("p"), re.IGNORECASE)

@@ -11,7 +11,6 @@ import numpy as np
 from maxent_core import limits
 from maxent_core.errors import InputError
 from maxent_core.kit.numerals import counted, listed, short
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.wording import clipped
 from maxent_core.lessons.workbench.readers import clues, lists, sheets
 from maxent_core.lessons.workbench.readers.cells import Cell, CellError, Rows, labels, numbers, spread
@@ -19,6 +18,7 @@ from maxent_core.lessons.workbench.readers.clues import says
 from maxent_core.lessons.workbench.readers.lists import Listing
 from maxent_core.lessons.workbench.readers.reading import FAR_FETCHED, Reading, Role, gist, some
 from maxent_core.lessons.workbench.readers.sheets import Sheet, Side
+from maxent_core.maths.arrays import Floats
 
 MOST_VARIABLES = 3
 OF_VARIABLE = re.compile(r"(?:[pP]\()?([^\W\d]\w*)\s*=.+|([xyzXYZ])_?\{?[\d₀-₉]+\}?")  # X = 0, y2

@@ -11,7 +11,6 @@ from maxent_core import InputError, limits
 from maxent_core.inputs import parse_outcomes
 from maxent_core.inputs.formulas import Formula
 from maxent_core.kit.numerals import counted, short
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.wording import clipped
 from maxent_core.lessons.workbench.readers import clues, moments, sheets
 from maxent_core.lessons.workbench.readers.cells import LARGEST, Cell, CellError, Rows, labels, numbers
@@ -19,6 +18,7 @@ from maxent_core.lessons.workbench.readers.clues import says, words
 from maxent_core.lessons.workbench.readers.reading import FAR_FETCHED, Reading, Role, gist, some
 from maxent_core.lessons.workbench.readers.sheets import Sheet, Side
 from maxent_core.lessons.workbench.readers.targets import Target, read_target
+from maxent_core.maths.arrays import Floats
 
 TARGETS = words(
     r"(?:targets?|means?|constraints?|expectations?)\b.*|(?:E|𝔼)\s*[\[(].*|E ?x|[⟨<].+[⟩>]|[μµ]|avg"
@@ -53,8 +53,8 @@ def readings(grid: Rows) -> Iterator[Reading]:
             for expand in [False, True] if ranges else [False]:
                 key = (
                     sheet.key
-                    + (f"-targets{at}" if len(marked) > 1 else "-free" * (at is None))
-                    + "-ranges" * expand
+                    + (f"-targets{at}" if len(marked) > 1 else ("-free" if at is None else ""))
+                    + ("-ranges" if expand else "")
                 )
                 yield Reading(key, partial(_read_table, sheet, at, expand))
     rows = moments.statements(grid)
@@ -107,7 +107,9 @@ def _columns(table: Sheet, wanted: Sequence[Cell], reading: Reading) -> MaxEntPr
         if wanted[k]:
             reading.tint(column, Role.VALUE)
             formula = (
-                None if any(column) else _formula(heading or Cell("x" * (len(headings) == 1), *_at(column)))
+                None
+                if any(column)
+                else _formula(heading or Cell("x" if len(headings) == 1 else "", *_at(column)))
             )
             title = formula.pretty if formula and (not heading or moments.is_moment(heading)) else title
             if title in features:

@@ -13,10 +13,10 @@ from typing import Any
 
 from maxent_core.errors import InputError
 from maxent_core.kit.numerals import listed, short
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.wording import clipped
 from maxent_core.lessons.workbench.readers import clues
 from maxent_core.lessons.workbench.readers.cells import CODE, Cell, CellError, Rows, numbers
+from maxent_core.maths.arrays import Floats
 
 ODD, FAR_FETCHED = 1, 2
 MOST_OFFERS = 8

@@ -7,13 +7,13 @@ from functools import partial
 
 from maxent_core import limits
 from maxent_core.kit.numerals import counted
-from maxent_core.kit.sample_space import Floats
 from maxent_core.kit.wording import clipped
 from maxent_core.lessons.workbench.readers import clues, lists, sheets
 from maxent_core.lessons.workbench.readers.cells import Cell, CellError, Rows, labels, spread, turned
 from maxent_core.lessons.workbench.readers.clues import says
 from maxent_core.lessons.workbench.readers.reading import FAR_FETCHED, Reading, gist, some
 from maxent_core.lessons.workbench.readers.sheets import Sheet
+from maxent_core.maths.arrays import Floats
 
 ANSWER = re.compile(r"y|out(put)?s?|received|answers?|yes|no", re.IGNORECASE)
 ASKED = re.compile(r"x|in(put)?s?|sent|questions?|.*\w\?", re.IGNORECASE)
