@@ -52,6 +52,22 @@ export function keyedList(parent, keyOf, create) {
   };
 }
 
+/** Adds or drops children at the end of `parent`, until it has `count`. `create` is given the new child's place. */
+export function keepCount(parent, count, create) {
+  while (parent.children.length > count) parent.lastChild.remove();
+  while (parent.children.length < count) parent.append(create(parent.children.length));
+}
+
+/** Returns a function that gives `node` the children that `build` makes of a list, if that list has changed. */
+export function whenChanged(node, build) {
+  let shown;
+  return (content) => {
+    const wanted = JSON.stringify(content);
+    if (wanted !== shown) node.replaceChildren(...content.flatMap(build));
+    shown = wanted;
+  };
+}
+
 export function table({ caption, header, rows, roles = [] }) {
   const line = (cells, i) => el("tr", {}, ...cells.map((cell, j) => el(j ? "td" : "th", { scope: j ? null : "row", "data-role": roles[i]?.[j] || null }, cell)));
   return el(
@@ -71,11 +87,6 @@ export function saveFile(filename, content, type) {
   const href = URL.createObjectURL(new Blob([content], { type }));
   el("a", { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
-}
-
-/** Adds one of our own scripts to the document, and resolves once it has loaded. */
-export function loadAsset(name) {
-  return new Promise((onload, onerror) => document.head.append(el("script", { onload, onerror, src: new URL(`../${name}`, import.meta.url) })));
 }
 
 /** Copies the text of the element that `source` returns. Unlike the clipboard API, this works over plain HTTP. */

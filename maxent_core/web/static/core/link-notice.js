@@ -3,11 +3,11 @@
 import { recordPlace } from "../quiz/progress.js";
 import { parameters, setParameters, watchAddress } from "./address.js";
 import { button, el } from "./dom.js";
+import { LIMITS } from "./limits.js";
 import { ask } from "./server.js";
 
 const MOST_SHOWN = 5;
-const MOST_CHECKED = 100; // limits.MESSAGE_PARAMETERS
-const LONGEST_CHECKED = 2001; // just past limits.LINK_TEXT_CHARACTERS
+const LONGEST_CHECKED = LIMITS.LINK_TEXT_CHARACTERS + 1; // enough to be refused
 const SAVE_MS = 300;
 const clipped = (text) => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
@@ -17,7 +17,7 @@ export function create({ page, saved }) {
   let saving;
 
   async function check() {
-    const entries = Object.entries(parameters()).slice(0, MOST_CHECKED);
+    const entries = Object.entries(parameters()).slice(0, LIMITS.MESSAGE_PARAMETERS);
     const query = Object.fromEntries(entries.map(([name, value]) => [name, value.slice(0, LONGEST_CHECKED)]));
     const reasons = entries.length ? await ask("link", { name: page, query }).catch(() => ({})) : {};
     unusable = entries.filter(([name]) => Object.hasOwn(reasons, name)).map((entry) => [...entry, reasons[entry[0]]]);

@@ -172,11 +172,9 @@ export function create({ name, keys, hidden }) {
 
   const unwatch = watchAddress(showDisplay);
   showDisplay(true);
-  addEventListener("resize", demo.redraw);
   return {
     node,
     remove() {
-      removeEventListener("resize", demo.redraw);
       unwatch();
       seen.disconnect();
       channel.close();

@@ -1,6 +1,6 @@
 // The Grid control: cells to type in, which grow as they are filled and take a paste from a spreadsheet.
 // Its value is the cells as a spreadsheet copies them.
-import { button, el, keyedList } from "../core/dom.js";
+import { button, el, keepCount } from "../core/dom.js";
 import { pasted, split } from "./grid-paste.js";
 
 const LEAST = { rows: 4, columns: 3 };
@@ -70,38 +70,30 @@ export function Grid({ id }, demo, label) {
     box.addEventListener("blur", send);
     box.addEventListener("paste", (event) => paste(event, row, column));
     box.addEventListener("keydown", (event) => move(event, row, column));
-    function update({ faulty, roles }) {
-      const text = rows[row]?.[column] ?? "";
-      if (box.value !== text) box.value = text;
-      box.ariaInvalid = faulty.has(`${row},${column}`) || null;
-      box.title = box.dataset.role = (text && roles.get(`${row},${column}`)) || "";
-    }
-    return { node: el("td", {}, box), update: ({ marks }) => update(marks) };
+    return el("td", {}, box);
   }
 
-  function line({ row }) {
-    const tr = el("tr");
-    const number = { node: el("th", { scope: "row" }, String(row + 1)), update() {} };
-    const show = keyedList(
-      tr,
-      ({ column }) => column,
-      ({ column }) => (column < 0 ? number : cell(row, column)),
-    );
-    return { node: tr, update: ({ width, marks }) => show(upTo(width + 1).map((k) => ({ column: k - 1, marks }))) };
+  function fill(box, text, isFaulty, role) {
+    if (box.value !== text) box.value = text;
+    box.ariaInvalid = isFaulty || null;
+    box.title = box.dataset.role = (text && role) || "";
   }
-
-  const showRows = keyedList(body, ({ row }) => row, line);
-  const heading = (k) => ({ node: k ? el("th", { scope: "col" }, letter(k - 1)) : el("td"), update() {} });
-  const showHead = keyedList(head, (k) => k, heading);
 
   /** There is always an empty row and an empty column to go on in. */
   function draw() {
     const filled = split(joined(rows));
     const height = Math.min(Math.max(filled.length + 1, LEAST.rows), spec.most_rows);
     const width = Math.min(Math.max(...filled.map((cells) => cells.length + 1), LEAST.columns), spec.most_columns);
-    const marks = { faulty: new Set(spec.faulty.map(String)), roles: rolesOf(spec) };
-    showHead(upTo(width + 1));
-    showRows(upTo(height).map((row) => ({ row, width, marks })));
+    const [faulty, roles] = [new Set(spec.faulty.map(String)), rolesOf(spec)];
+    keepCount(head, width + 1, (k) => (k ? el("th", { scope: "col" }, letter(k - 1)) : el("td")));
+    keepCount(body, height, (row) => el("tr", {}, el("th", { scope: "row" }, String(row + 1))));
+    for (const row of upTo(height)) {
+      keepCount(body.children[row], width + 1, (k) => cell(row, k - 1));
+      for (const column of upTo(width)) {
+        const place = `${row},${column}`;
+        fill(boxAt(row, column), rows[row]?.[column] ?? "", faulty.has(place), roles.get(place));
+      }
+    }
     legend.replaceChildren(...Object.keys(spec.roles).map((role) => el("span", { "data-role": role }, role)));
   }
 

@@ -8,7 +8,7 @@ const OPENING_SLIDERS = 2; // a finger cannot hover, so their frames are fetched
 
 const flatten = (specs) => specs.flatMap((spec) => (spec.controls ? flatten(spec.controls) : [spec]));
 
-/** `draw()` is called, at most once for each refresh of the screen, when there is something new to show. */
+/** `draw(payload)` is called, at most once for each refresh of the screen, when there is something new to show. */
 export function hand(channel, draw) {
   let content, hover, scheduled;
   let specs = new Map();
@@ -29,7 +29,7 @@ export function hand(channel, draw) {
   function drawNow() {
     cancelAnimationFrame(scheduled);
     scheduled = null;
-    if (content) draw();
+    if (content) draw(content);
   }
 
   /** Resolves once the frames are in. With none, the chart updates on release. */
@@ -133,10 +133,12 @@ export function hand(channel, draw) {
       return stop < 0 ? content.view : frameAt(frames, stop);
     },
     remove() {
+      removeEventListener("resize", redraw);
       typed.remove();
       content = null;
       clearTimeout(hover?.timer);
     },
   };
+  addEventListener("resize", redraw);
   return demo;
 }

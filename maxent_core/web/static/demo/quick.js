@@ -67,17 +67,13 @@ function redrawTraces(plot, data) {
 /** Turns the drawing of `old` into one of `next`. Returns false if it cannot, as when too much differs. */
 export function quickRedraw(plot, old, next) {
   try {
-    return redrawn(plot, old, next);
+    if (old.data.length !== next.data.length || !old.data.every((trace, i) => onlyDataMoved(trace, next.data[i]))) return false;
+    const edits = layoutEdits(plot, old.layout, next.layout);
+    if (edits.includes(null)) return false;
+    for (const edit of edits) edit();
+    if (differs(old.data, next.data)) redrawTraces(plot, next.data);
+    return true;
   } catch {
     return false; // Plotly's internals have changed, so the caller redraws in full
   }
-}
-
-function redrawn(plot, old, next) {
-  if (old.data.length !== next.data.length || !old.data.every((trace, i) => onlyDataMoved(trace, next.data[i]))) return false;
-  const edits = layoutEdits(plot, old.layout, next.layout);
-  if (edits.includes(null)) return false;
-  for (const edit of edits) edit();
-  if (differs(old.data, next.data)) redrawTraces(plot, next.data);
-  return true;
 }

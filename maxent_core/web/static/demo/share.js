@@ -5,22 +5,41 @@ import { button, copyButton, el, saveFile, setText } from "../core/dom.js";
 import { lookUp } from "../core/server.js";
 import { chosenHost, networkChoice } from "./network-choice.js";
 
+/**
+ * @typedef {{id: string, label: string, kind?: string, hidden?: boolean, filename?: string, content?: string}} Control
+ * @typedef {{name?: string, blob?: Blob}} Table An upload. It has no `blob` once the page has been reloaded.
+ * @typedef {object} Shared A demo's payload.
+ * @property {string} name
+ * @property {string} title
+ * @property {Record<string, string>} link
+ * @property {Control[]} controls As one list.
+ * @property {number} height How tall it stands without its tasks.
+ * @property {Table} [table]
+ * @typedef {{title: string, tool: unknown, parts: unknown[]}} Way The dialog's heading, its main button, and the rest.
+ */
+
 export const DISPLAY = ["present", "veil", "lecture", "mine", "slide", "alone", "drop"];
 const LONGEST_ADDRESS = 8000; // nginx and Apache refuse a request line of more than 8 kB
-const escaped = (text) => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const escaped = (/** @type {string} */ text) => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** `link` as others should type it, with its QR code, and a warning if they cannot use it. */
+/**
+ * `link` as others should type it, with its QR code, and a warning if they cannot use it.
+ * @param {string} link
+ * @returns {Promise<{link: string, warning: string, qr?: string, networks?: {host: string, adapter: string}[]}>}
+ */
 export async function reachable(link) {
   const query = new URLSearchParams({ link, host: chosenHost() });
-  return (await lookUp(`lab-share?${query}`)) ?? { link, warning: "The server did not answer, so there is no QR code." };
+  const found = await lookUp(`lab-share?${query}`);
+  return found ?? { link, warning: "The server did not answer, so there is no QR code." };
 }
 
-function linkTo(name, query) {
+/** @param {Shared} shared */
+function linkTo({ name, link }) {
   const url = new URL(`./${pageName()}`, document.baseURI);
-  return Object.assign(url, { search: new URLSearchParams(query), hash: `demo-${name}` }).href;
+  return Object.assign(url, { search: new URLSearchParams(link), hash: `demo-${name}` }).href;
 }
 
-/** `controls` are the demo's, and `height` is how tall it stands without its tasks. */
+/** @type {(link: string, shared: Shared) => HTMLElement} */
 function embedding(link, { name, title, controls, height }) {
   const snippet = el("code.ml-snippet");
   const offered = controls.filter((spec) => !spec.hidden && spec.kind !== "Note");
@@ -41,14 +60,18 @@ function embedding(link, { name, title, controls, height }) {
     el("p.ml-hint", {}, "Choose the controls to leave in. A page served by HTTPS can embed only an HTTPS address."),
     el("div.ml-row", {}, ...boxes.map((box, k) => el("label", {}, box, ` ${offered[k].label} `))),
     snippet,
-    el("div", {}, copyButton("Copy iframe", () => snippet)),
+    el(
+      "div",
+      {},
+      copyButton("Copy iframe", () => snippet),
+    ),
   ];
   return el("details", {}, el("summary", {}, "Embed in a course page"), el("div.ml-stack", {}, ...parts));
 }
 
-/** Each way of sharing is {title, tool, parts}: the dialog's heading, its main button, and what follows them. */
+/** @type {(shared: Shared, again: () => void) => Promise<Way>} */
 async function byLink(shared, again) {
-  const found = await reachable(linkTo(shared.name, shared.link));
+  const found = await reachable(linkTo(shared));
   const address = el("code.ml-link", {}, found.link);
   const qr = found.qr && el("img.ml-qr", { src: found.qr, alt: "A QR code of the link" });
   const warning = el("p.ml-warning", {}, found.warning);
@@ -56,11 +79,13 @@ async function byLink(shared, again) {
   return { title: "Share this state", tool: copyButton("Copy link", () => address), parts };
 }
 
+/** @type {(words: string[], filename: string, content?: string | Blob) => Way} */
 function byFile(words, filename, content) {
   const tool = content && button("Save the file", () => saveFile(filename, content, "text/plain"), ".ml-primary");
   return { title: "Share it as a file", tool, parts: words.map((sentence) => el("p", {}, sentence)) };
 }
 
+/** @param {Table} table */
 function byTable({ name, blob }) {
   const words = [
     "No link can open this: your table is never put in one, and the server does not keep it for others.",
@@ -70,20 +95,24 @@ function byTable({ name, blob }) {
   return byFile(words, name?.includes(".") ? name : "table.txt", blob);
 }
 
-/** An interactive that can open a problem again has a download called "save". Any other gives its text as it is. */
+/**
+ * An interactive that can open a problem again has a download called "save". Any other gives its text as it is.
+ * @param {Shared} shared
+ */
 function bySavedProblem({ name, link, controls }) {
   const saved = controls.find(({ id, kind }) => id === "save" && kind === "Download");
   const opener = controls.find(({ kind }) => kind === "OpenFile");
-  const how = saved ? `open it on this page with “${opener.label}”` : "paste its entries into this page";
+  const how = saved && opener ? `open it on this page with “${opener.label}”` : "paste its entries into this page";
   const words = ["This problem is too long for a link.", `Save the file and send it. Others can ${how}.`];
   const entries = Object.entries(link).map(([key, text]) => `${key}:\n${text}\n`);
   return byFile(words, saved?.filename ?? `${name}.txt`, saved?.content ?? entries.join("\n"));
 }
 
-const fitsALink = ({ name, link }) =>
-  Object.values(link).every((text) => text.length <= LONGEST) && linkTo(name, link).length <= LONGEST_ADDRESS;
+/** @param {Shared} shared */
+const fitsALink = (shared) =>
+  Object.values(shared.link).every((text) => text.length <= LONGEST) && linkTo(shared).length <= LONGEST_ADDRESS;
 
-/** `shared` is the demo's payload, with its `controls` as one list, its `height`, and the uploaded `table`, if any. */
+/** @type {(parent: HTMLElement, shared: Shared) => Promise<void>} */
 export async function openShare(parent, shared) {
   function again() {
     dialog.close();
@@ -94,8 +123,9 @@ export async function openShare(parent, shared) {
   else way = fitsALink(shared) ? await byLink(shared, again) : bySavedProblem(shared);
   const close = button("Close", () => dialog.close());
   const heading = el("div.ml-row", {}, el("strong.ml-title", {}, way.title), way.tool, close);
+  const body = el("div.ml-stack", {}, heading, ...way.parts);
   const onclose = () => dialog.remove();
-  const dialog = el("dialog.ml-share", { "aria-label": "Share", onclose }, el("div.ml-stack", {}, heading, ...way.parts));
+  const dialog = el("dialog.ml-share", { "aria-label": "Share", onclose }, body);
   parent.append(dialog);
   dialog.showModal();
 }

@@ -1,7 +1,7 @@
 // Draws one view: readouts, marked words, a drawing, charts, the sentence, the working and the tables.
 import { chart } from "./chart.js";
 import { drawing } from "./drawing.js";
-import { el, keyedList, setText, table } from "../core/dom.js";
+import { el, keyedList, setText, table, whenChanged } from "../core/dom.js";
 
 const NOTICES_SHOWN = 6;
 const is3D = (spec) => Boolean(spec.figure.layout.scene);
@@ -33,16 +33,6 @@ function noticeList(notices) {
   const rest = lines.splice(NOTICES_SHOWN);
   const fold = rest.length > 0 && el("details", {}, el("summary", {}, `${rest.length} more`), ...rest);
   return el("div.ml-notices", { role: "status", tabindex: 0 }, ...lines, fold);
-}
-
-/** Rebuilds `node` only when what it shows has changed. */
-function whenChanged(node, build) {
-  let shown;
-  return (content) => {
-    const wanted = JSON.stringify(content);
-    if (wanted !== shown) node.replaceChildren(...content.map(build));
-    shown = wanted;
-  };
 }
 
 export function stage(demo) {

@@ -1,22 +1,19 @@
 // Predict, try, explain: one task at a time, just under the chart that it is about.
 import { act } from "../core/channel.js";
-import { button, el, keyedList, setText } from "../core/dom.js";
+import { button, el, keepCount, setText } from "../core/dom.js";
 import { recordTask, taskRecord, watchProgress } from "../quiz/progress.js";
 
 const KEPT = "What you typed is still here, so this task is not set up yet. Press “Set up this task”; Undo brings your own back.";
 
 /** A row of buttons, of which one can be pressed in. */
 function buttonRow(node, onclick) {
-  return keyedList(node, (_, i) => i, () => {
-    let index;
-    const item = button("", () => onclick(index));
-    const update = (spec) => {
-      index = spec.index;
-      setText(item, spec.label);
-      item.setAttribute("aria-pressed", spec.pressed);
-    };
-    return { node: item, update };
-  });
+  return (labels, pressed) => {
+    keepCount(node, labels.length, (index) => button("", () => onclick(index)));
+    for (const [index, item] of [...node.children].entries()) {
+      setText(item, labels[index]);
+      item.setAttribute("aria-pressed", index === pressed);
+    }
+  };
 }
 
 const step = (name, ...parts) => el("div.ml-step", {}, el("strong", {}, name), el("div", {}, ...parts));
@@ -81,8 +78,8 @@ export function taskPanel(demo) {
     const { predicted, done } = taskRecord(key(task));
     if (reached(task) && predicted !== undefined && !done) recordTask(key(task), { done: true });
     const record = taskRecord(key(task));
-    showTabs(tasks.map((each, index) => ({ index, label: `Task ${index + 1}${taskRecord(key(each)).done ? " ✓" : ""}`, pressed: index === current })));
-    showOptions(task.options.map((label, index) => ({ index, label, pressed: index === record.predicted })));
+    showTabs(tasks.map((each, index) => `Task ${index + 1}${taskRecord(key(each)).done ? " ✓" : ""}`), current);
+    showOptions(task.options, record.predicted);
     setText(predict, task.predict);
     setText(attempt, task.attempt);
     setText(explain, explanation(task, record));

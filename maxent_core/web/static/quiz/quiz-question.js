@@ -1,7 +1,7 @@
 // One question: its prompt, its chart, the means of answering it, and the feedback. The quiz, its results and
 // a lesson's checks all use it. It sends ":answer", ":skip" and ":next", each with the id of its question.
 import { act } from "../core/channel.js";
-import { button, el, setText, uniqueId } from "../core/dom.js";
+import { button, el, setText, uniqueId, whenChanged } from "../core/dom.js";
 import { dropDrafts, keepDraft } from "../core/drafts.js";
 import { numberReading } from "../core/number-reading.js";
 import { setProse } from "../core/prose.js";
@@ -23,24 +23,18 @@ function answerChart(channel, { name, title }) {
   const [view, controls] = [stage(demo), el("div.ml-row")];
   const showControls = controlList(controls, demo);
   const node = el("section.ml-demo.ml-drawn", { "data-demo": name, "aria-label": title }, view.node, controls);
-  let content;
   demo.onBusy = () => node.setAttribute("aria-busy", true);
 
-  function draw() {
+  function draw(content) {
     showControls(content.controls);
     view.update(demo.view());
     node.setAttribute("aria-busy", demo.isBusy());
   }
 
-  addEventListener("resize", demo.redraw);
   return {
     node,
-    update(next) {
-      content = next;
-      demo.take(next);
-    },
+    update: demo.take,
     remove() {
-      removeEventListener("resize", demo.redraw);
       demo.remove();
       view.remove();
     },
@@ -108,7 +102,7 @@ export function questionForm(channel, first, draftKey = `${channel.service}/${fi
   );
   const prompt = setProse(el("div.ml-prose.ml-prompt", { id: name }), first.prompt);
   const node = el("div.ml-question.ml-stack", {}, prompt, chart?.node, form, feedback, next);
-  let shown;
+  const fillFeedback = whenChanged(feedback, feedbackParts);
 
   /** While a value typed for the chart stands refused, there is no answer to mark. */
   function submit(event) {
@@ -123,8 +117,7 @@ export function questionForm(channel, first, draftKey = `${channel.service}/${fi
   }
 
   function showFeedback(content) {
-    if (JSON.stringify(content) !== shown) feedback.replaceChildren(...(content ? feedbackParts(content) : []));
-    shown = JSON.stringify(content);
+    fillFeedback(content ? [content] : []);
     feedback.hidden = !content;
   }
 

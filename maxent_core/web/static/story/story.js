@@ -88,11 +88,9 @@ export function create({ lesson, name, steps, onward }, place) {
   }
 
   pages.start();
-  addEventListener("resize", demo.redraw);
   return {
     node,
     remove() {
-      removeEventListener("resize", demo.redraw);
       playing.load();
       channel.close();
       for (const part of [demo, view, pages, paper]) part.remove();
