@@ -117,8 +117,8 @@ export function go(/** @type {string | URL} */ link) {
   const unit = query.get("unit");
   if (unit !== null && !url.searchParams.has("unit")) url.searchParams.set("unit", unit);
   flushAddress();
-  const connected = document.querySelector('[data-test-connection-state="CONNECTED"]');
-  if (!connected && url.pathname !== location.pathname) return location.assign(url);
+  const { mlCanTurnPage } = /** @type {{mlCanTurnPage?: () => boolean}} */ (globalThis); // from ui/internals.html
+  if (!mlCanTurnPage?.() && url.pathname !== location.pathname) return location.assign(url);
   history.replaceState({ ...history.state, top: scrollY }, "");
   if (url.href !== location.href) history.pushState({ visit: visitTo(url) }, "", url);
   dispatchEvent(new PopStateEvent("popstate"));

@@ -1,0 +1,18 @@
+// For forms and lists that the server renders.
+
+/**
+ * The element that `html` describes. Only for HTML from the server's templates, which escape users' text.
+ * @param {string} html
+ */
+export function fromHtml(html) {
+  const holder = document.createElement("div");
+  holder.innerHTML = html;
+  return /** @type {HTMLElement} */ (holder.firstElementChild);
+}
+
+/**
+ * A part that the template is known to have.
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+export const find = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));
