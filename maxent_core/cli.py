@@ -112,7 +112,8 @@ def _serve(options: argparse.Namespace) -> None:
     from streamlit.web.cli import main as streamlit
 
     from maxent_core.classes.store import DATABASE
-    from maxent_core.ui import server, site
+    from maxent_core.syllabus.page import SITE
+    from maxent_core.ui import server
 
     if options.database:
         os.environ[DATABASE] = options.database
@@ -120,7 +121,7 @@ def _serve(options: argparse.Namespace) -> None:
         server.when_ready.append(_open_browser)
     address = [f"--server.address={options.host}", f"--server.port={options.port}"]
     with suppress(Abort):  # Ctrl-C
-        streamlit(["run", str(site.SITE / "app.py"), *address], standalone_mode=False)
+        streamlit(["run", str(SITE / "app.py"), *address], standalone_mode=False)
 
 
 def _open_browser(url: str) -> None:

@@ -140,7 +140,7 @@ lesson.further(
     "Here are the formulas with their proof, how models are trained, and the link to maximum entropy."
 )
 
-lesson.section(
+lesson.card(
     "The mathematics",
     r"""
 In the story, your forecast priced each kind of day, and the weather chose how often you paid. The same goes for any
@@ -200,7 +200,7 @@ you waste. And if you left the fish out of your code altogether, no number of qu
 """,
 )
 
-lesson.section(
+lesson.card(
     "Perplexity",
     lambda unit: (
         rf"""
@@ -220,7 +220,7 @@ If you are sure of the wrong weather, you can do worse than an even guess, so th
     ),
 )
 
-lesson.section(
+lesson.card(
     "Log loss: unsure is not the same as wrong",
     r"""
 The model that took a cat for a dog is a **classifier**: it looks at an example, and predicts the chances $q$ of each
@@ -248,7 +248,7 @@ independent. So minimising cross-entropy is maximising likelihood. Most librarie
 """
 )
 
-lesson.section(
+lesson.card(
     "The way to maximum entropy",
     lambda unit: (
         rf"""

@@ -173,7 +173,7 @@ The scores were computed in advance with [distilgpt2](https://huggingface.co/dis
 lesson.further(
     "Here is the argument in symbols, a way to keep a model from writing nonsense, then the physics that gave temperature its name, and what a penalty does to a weight."
 )
-lesson.section(
+lesson.card(
     "Softmax is a MaxEnt distribution",
     lambda unit: (
         rf"""
@@ -201,7 +201,7 @@ temperature's doing.
 )
 lesson.show(NextWord)
 
-lesson.section(
+lesson.card(
     "Cutting off the tail",
     "One absurd token can spoil a whole paragraph, so text generators often rule out the unlikely ones before they draw.",
 )
@@ -256,7 +256,7 @@ average score once the tail is forbidden.
     ),
 )
 
-lesson.section(
+lesson.card(
     "From entropy to temperature",
     """
 Suppose that you want a model to be exactly as undecided as a coin toss. Which temperature should you set?
@@ -281,7 +281,7 @@ logit, then $H$ runs from $\log m$ to $\log n$, and reaches neither end.
 """,
 )
 
-lesson.section(
+lesson.card(
     "Energy: the same formula, upside down",
     r"""
 The word “temperature” comes from physics. Think of an atom, which is usually in its lowest **state**, and is knocked
@@ -310,7 +310,7 @@ estimates its effect from samples, or avoids it.
 """
 )
 
-lesson.section(
+lesson.card(
     "Shape an energy",
     "You can do by hand what training does to an energy-based model, and see why it is hard.",
 )
@@ -375,7 +375,7 @@ and so draws samples without Z. Its weakness is that it can stay in one valley f
     ),
 )
 
-lesson.section(
+lesson.card(
     "Choose a prior, then let the data speak",
     "MaxEnt turns the little that you know into a starting belief. Here is what becomes of that belief when the data arrive.",
 )
@@ -430,7 +430,7 @@ Move [the true error](data:) down to 1, which every prior allows, and all three 
     ),
 )
 
-lesson.section(
+lesson.card(
     "A penalty is a MaxEnt prior",
     r"""
 Suppose that a little data suggests a large value for one weight $w$, while you believe that weights are usually small.
@@ -467,7 +467,7 @@ and its mean is zero only when $d$ is.
 """,
 )
 
-lesson.section(
+lesson.card(
     "What this does and does not claim",
     """
 You may hear that deep learning is just MaxEnt. That goes too far, and it helps to know where the claim stops.
@@ -483,7 +483,7 @@ turns what they produce into logits, and then into probabilities.
 """,
 )
 
-lesson.section(
+lesson.card(
     "Looking ahead: which directions to keep",
     """
 Suppose that you have a hundred measurements of each penguin, and room to plot only two numbers. Which should you keep? There are

@@ -133,7 +133,7 @@ equal chances would have, which no bars can beat.
 lesson.further(
     "Here are the proofs, the best plan for any chances, and entropy for lists of labels and for curves."
 )
-lesson.section(
+lesson.card(
     "Surprise, and its average",
     lambda unit: (
         rf"""
@@ -215,7 +215,7 @@ you will meet below, because there one number sets both the peak and the entropy
     ),
 )
 
-lesson.section(
+lesson.card(
     "Entropy as yes/no questions",
     lambda unit: (
         rf"""
@@ -255,7 +255,7 @@ then averages less than $H + 1/n$ questions a toss, with $H$ in bits, which come
 """,
 )
 
-lesson.section(
+lesson.card(
     "From labels to entropy",
     """
 Suppose that you have five photos, marked dog, dog, cat, cat and dog. Nobody has given you probabilities, but you can
@@ -272,7 +272,7 @@ lesson.say(
     "from: one label alone always scores 0."
 )
 
-lesson.section(
+lesson.card(
     "Continuous outcomes",
     r"""
 Throw a ball at a mark, and let $x$ be how far past it the ball lands. Now $x$ can be any number, so the bars give way

@@ -116,7 +116,7 @@ answer's entropy as a share of the most that these outcomes allow.
 lesson.further(
     "Here is the general formula with its proof, then some famous problems, and a real die that was tossed 20,000 times."
 )
-lesson.section(
+lesson.card(
     "The mathematics",
     r"""
 “It averages 4.5” and “a quarter of rolls are sixes” sound like different kinds of fact, but both are averages. For
@@ -225,7 +225,7 @@ $$
 """,
 )
 
-lesson.section(
+lesson.card(
     "Classic problems",
     "A burger bar, some kangaroos and a French translator have little in common with a die. Yet you can answer "
     "each of these problems in the same way: list the outcomes, state the facts, and take the most entropy. Choose one, "
@@ -233,7 +233,7 @@ lesson.section(
 )
 lesson.show(Classics)
 
-lesson.section(
+lesson.card(
     "Wolf's die: 20,000 real tosses",
     "Rudolf Wolf tossed a red die and a white die together, 20,000 times. These are the white one's counts, and its "
     "faces did not come up equally often. Can you work out what was "

@@ -130,7 +130,7 @@ lesson.commentary(Gallery)
 lesson.further(
     "Here is the one formula behind every family, why no rival can beat it, and what the Poisson really needs."
 )
-lesson.section(
+lesson.card(
     "One formula behind them all",
     lambda unit: (
         rf"""
@@ -199,7 +199,7 @@ you know, the Gaussian is the choice that assumes least.
 """,
 )
 
-lesson.section(
+lesson.card(
     "The base measure matters",
     r"""
 A known mean on the counts 0, 1, 2, … is often said to give the Poisson, but you saw that it gives the geometric. The
@@ -212,7 +212,7 @@ absorbs $n^x$, and leaves the base measure $1/x!$. Switch it on, and watch the s
 )
 lesson.show(BaseMeasure)
 
-lesson.section("The families at a glance", summary())
+lesson.card("The families at a glance", summary())
 
 lesson.python()
 lesson.finish(

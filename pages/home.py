@@ -12,10 +12,11 @@ from maxent_core.lessons.home.story import (
     Undecided,
 )
 from maxent_core.ui.lesson import Lesson
-from maxent_core.web.contents import course_map
+from maxent_core.web.contents import course_map, doors
 from maxent_core.web.prose import widget
 
 lesson = Lesson("home")
+lesson.html(doors())
 lesson.story(
     Step(
         "A café with one number",
@@ -103,16 +104,6 @@ way to neural networks.
     ),
 )
 
-lesson.section(
-    "The lessons",
-    "Each lesson is a short story like this one, and starts with your guess. You need basic probability and a little "
-    "calculus. If you are new here, begin with [Entropy](./entropy) and take them in order.",
-)
-lesson.html(course_map())
-
-lesson.section("Your progress")
-lesson.html(widget("progress-panel", height=420))
-
 lesson.explore(
     Ratings,
     """
@@ -128,7 +119,7 @@ lesson.further(
     "Here are the method in three lines, the formula for entropy, where the idea came from, and what its critics say."
 )
 
-lesson.section(
+lesson.card(
     "The principle",
     lambda unit: (
         rf"""
@@ -157,7 +148,7 @@ If you learn it, add it as a constraint and ask again.
     ),
 )
 
-lesson.section(
+lesson.card(
     "What you will be able to do",
     """
 By the end of the course, you will be able to:
@@ -171,7 +162,7 @@ By the end of the course, you will be able to:
 """,
 )
 
-lesson.section(
+lesson.card(
     "A short history",
     """
 The idea began with games of chance, grew up in the physics of gases, and reached machine learning after nearly three centuries.
@@ -199,7 +190,7 @@ partial knowledge, and you can use it outside physics. With no facts, it gives L
 """,
 )
 
-lesson.section(
+lesson.card(
     "Two objections",
     "Not everyone accepts that MaxEnt assumes the least. Its critics point to two choices that you make before it starts.",
 )
@@ -255,7 +246,7 @@ measure. With little data, you should [loosen the constraints](./sentiment#regul
     ),
 )
 
-lesson.section(
+lesson.card(
     "What to read next",
     """
 If you want a textbook, start with one of these.
@@ -281,3 +272,13 @@ lesson.finish(
     "With no facts, that is equal chances. Each fact bends the answer only as far as it must.",
     "The answer describes what you know, and changes when you learn more.",
 )
+
+lesson.section(
+    "The lessons",
+    "Each lesson is a short story like this one, and starts with your guess. You need basic probability and a little "
+    "calculus. If you are new here, [pick a route](./learn) through them.",
+)
+lesson.html(course_map())
+
+lesson.section("Your progress")
+lesson.html(widget("progress-panel", height=420))

@@ -184,7 +184,7 @@ what is left of $X$ once you know $Y$.
 lesson.further(
     "Here are the formulas and their proofs, a link that correlation misses, and a channel of your own."
 )
-lesson.section(
+lesson.card(
     "Six lengths from one table",
     r"""
 Write $p(x, y)$ for the probability of a cell. Adding up a column gives the margin $p(x)$, and adding up a row gives
@@ -214,7 +214,7 @@ To practise, work out all six for [this four-by-four table](./joint?counts=4,2,1
 is example 2.2.1 in Cover and Thomas's *Elements of Information Theory*.
 """,
 )
-lesson.section(
+lesson.card(
     "Independence has the most entropy",
     r"""
 Suppose that half of a town cycles to work, and a fifth wears glasses. If that is all you know, what share should you
@@ -248,7 +248,7 @@ Both steps are equalities only for an independent table. It follows that $H(Y \m
 a single column, which is why the forecast of rain could leave you less sure.
 """,
 )
-lesson.section(
+lesson.card(
     "A link that correlation misses",
     lambda unit: (
         f"""
@@ -262,7 +262,7 @@ the reverse does not hold. Mutual information notices a link of any shape.
 """
     ),
 )
-lesson.section(
+lesson.card(
     "A noisy channel",
     r"""
 In the story only the ones were at risk. Here you set the chance that each symbol is flipped. Circles were sent as 0
@@ -308,7 +308,7 @@ The average score is $I(X; Y)$, so the capacity is at least that. It can also be
 highest score. The computer shifts probability toward the inputs that score well, until the two bounds meet.
 """,
 )
-lesson.section(
+lesson.card(
     "From a forecast to a question",
     lambda unit: (
         f"""

@@ -173,7 +173,7 @@ lesson.further(
     "Here is the model in symbols, with the proof that it is MaxEnt. You can also try to fool it, choose its features "
     "and its penalty, and train it on your own texts."
 )
-lesson.section(
+lesson.card(
     "The model",
     r"""
 Take the rule "1 if the text contains 'great' and the class is positive, and otherwise 0". It looks at a text $x$ and a
@@ -201,7 +201,7 @@ evenly, which is why a feature's two weights mirror each other.
 """,
 )
 
-lesson.section(
+lesson.card(
     "Try to fool it",
     """
 You know that "magnificent" is praise, but a model that never met the word in training does not.
@@ -217,7 +217,7 @@ small training set.
 )
 lesson.show(Sentence)
 
-lesson.section(
+lesson.card(
     "Why it is maximum entropy",
     r"""
 Let us go back to a single word, and this time you choose the count. Forget the formula, and suppose that you know one fact: of the reviews that contain "good", 70% are positive. Many models agree
@@ -286,7 +286,7 @@ as when a word occurs in only one class. No finite weights do that: the loss goe
 """,
 )
 
-lesson.section(
+lesson.card(
     "Choose the features",
     "A model that sees only single words cannot tell “good, not bad” from “bad, not good”. "
     "The features decide which facts the model must respect, and it can learn nothing else. To judge your choice, "
@@ -308,7 +308,7 @@ always better: here, negations and the lexicon score best with the words switche
 """
 )
 
-lesson.section(
+lesson.card(
     "Regularisation: trust the counts less",
     r"""
 Suppose that a word occurs in just two reviews, both positive. Its constraint then says that both are positive with
@@ -338,7 +338,7 @@ absolute value. The [next lesson](deep-learning) draws them.
 """,
 )
 
-lesson.section(
+lesson.card(
     "Write your own features",
     "So far you have only switched features on and off. Inventing them is called **feature engineering**, and it starts "
     "with reading a model's mistakes.",
@@ -410,7 +410,7 @@ to that set by hand. **The held-out set wears out,** and its accuracy begins to 
 lesson.show(OwnFeatures)
 
 training, held_out, test = (len(sample.texts) for sample in samples())
-lesson.section(
+lesson.card(
     "Pick a model, then test it",
     "You can always think of another feature, so when should you stop? Choosing among models is called **model selection**.",
 )
@@ -468,7 +468,7 @@ If you changed your model now, this set would become one more validation set, an
     ),
 )
 
-lesson.section(
+lesson.card(
     "The same model finds names",
     "So far you have given one class to a whole text. MaxEnt made its name in language processing on jobs that need a class for every word.",
 )
@@ -534,7 +534,7 @@ and alike, so expect worse on real text. The intervals do not allow for that.
 )
 lesson.show(NameTagger)
 
-lesson.section(
+lesson.card(
     "Your own texts",
     f"""
 You can train the same kind of model on texts of your own. Bring a table with a column of texts and a column of labels: {limits.FEWEST_TEXTS} to {limits.MOST_TEXTS:,} rows, in 2 to

@@ -120,7 +120,7 @@ average. The feature (1, 0, 0) counts only outcome 1, so its average is p₁. St
 lesson.further(
     "Here is the picture in symbols, then why a touching contour means an exponential, and why there is only one peak."
 )
-lesson.section(
+lesson.card(
     "Reading the picture",
     r"""
 **The triangle.** If half of the pets are cats and a fifth are birds, you need not be told about the fish. Write $p_i$ for
@@ -151,7 +151,7 @@ constraint**: you could drop it, and the whole feasible set would not change.
 """,
 )
 
-lesson.section(
+lesson.card(
     "Why the contour touches",
     r"""
 Take a single exact constraint, and walk along its line. Where you cross a contour you are going up or down, so you

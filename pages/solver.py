@@ -146,7 +146,7 @@ its target. The dual is always in nats, so {"you can" if unit == "nats" else "sw
 lesson.further(
     "Here is why the bowl has no false bottom, then a map of two multipliers, the race in full, and a solver that you can copy."
 )
-lesson.section(
+lesson.card(
     "Downhill is the answer",
     r"""
 For the die, you asked the face to average 4.5. In general, each constraint asks a feature $f_k(x)$ of the outcome $x$ to
@@ -200,7 +200,7 @@ where $D$ is the relative entropy. If you ever see $g < 0$, no such $r$ exists.
 """,
 )
 
-lesson.section(
+lesson.card(
     "Two constraints make a bowl",
     r"""
 Keep the mean at 4.5, and also ask for a six one time in five. The second feature is 1 for a six and 0 otherwise.
@@ -214,7 +214,7 @@ contours at right angles if both axes had the same scale.
 )
 lesson.show(Landscape)
 
-lesson.section(
+lesson.card(
     "A race to the bottom",
     rf"""
 This is the story's race again, and now you can see each path and change the problem. All four methods start at $\lambda = 0$
@@ -247,7 +247,7 @@ in a language model, the matrix does not fit in memory. Iterative scaling traine
 and L-BFGS largely replaced it.
 """)
 
-lesson.section(
+lesson.card(
     "A solver from scratch",
     "You now know enough to write a solver yourself. Copy these blocks in order and you have the whole file, which you can also run just below them.",
 )
@@ -293,7 +293,7 @@ Your file copes with ordinary problems. The library's `solve` minimises the same
 | Priors, and ranges as targets | Has neither | Takes both |
 """)
 
-lesson.section(
+lesson.card(
     "Four worked examples",
     r"""
 `MaxEntSolver(outcomes, features, targets)` is the library's solver as a class. Choose an example, then change

@@ -169,7 +169,7 @@ with each child's mix of species above it. A child's **weight** is its share of 
 lesson.further(
     "Here are other measures of mixing, the formulas and their proof, and trees to grow on classic tables or your own."
 )
-lesson.section(
+lesson.card(
     "How mixed is a group?",
     """
 Pick one of these ten animals at random. If all ten are dogs, you know what you will get. If five are cats, you can only
@@ -179,7 +179,7 @@ number of cats, and you trace out an arch.
 )
 lesson.show(Mix)
 
-lesson.section(
+lesson.card(
     "Ask a question",
     """
 A good question sorts a mixed group into purer ones. When you ask whether a penguin's flipper is at most some threshold,
@@ -189,7 +189,7 @@ after is the **information gain**. Let us write that in symbols.
 """,
 )
 
-lesson.section(
+lesson.card(
     "The mathematics",
     lambda unit: (
         rf"""
@@ -262,7 +262,7 @@ gain curve costs about $n \log n$ steps.
 """,
 )
 
-lesson.section(
+lesson.card(
     "Grow a tree",
     """
 In the story you asked about size, and then about the ball.
@@ -280,7 +280,7 @@ Which column says most about that? (The gain ratio beside each gain is explained
 lesson.deeper("See the weather table", written_out(weather()))
 lesson.show(Tree)
 
-lesson.section(
+lesson.card(
     "Two traps",
     r"""
 You have met both already, in the name tag and the ball.
@@ -304,7 +304,7 @@ to start. If you see both, you know whether the lamp is lit.
 """,
 )
 
-lesson.section(
+lesson.card(
     "Your own table",
     "Bring a table of your own, and choose the column that you want to guess. Which question tells you most about it?",
 )

@@ -139,7 +139,7 @@ chart follows (log W) / N as it climbs toward the entropy of your shares.
 lesson.further(
     "Here are the proof that ways become entropy, the dice with every control, and where the exponential comes from."
 )
-lesson.section(
+lesson.card(
     "From ways to entropy",
     lambda unit: (
         rf"""
@@ -176,7 +176,7 @@ Divide by $N$, and the error shrinks to nothing, leaving the entropy in nats. Th
 """,
 )
 
-lesson.section(
+lesson.card(
     "Add a constraint, and try it",
     "Here is the story's experiment, with every control. You roll $N$ **fair** dice, and call that a run. You make a "
     "great many runs, and throw away all but those whose mean hits a target. Which faces are left? Start with two dice, "
@@ -189,7 +189,7 @@ likely as any other. So among the kept runs, the frequencies that turn up most a
 they are the ones with the most entropy.
 """)
 
-lesson.section(
+lesson.card(
     "The principle",
     r"""
 You need not believe that anyone rolled dice. Suppose that you know only that a die averages 4.5, and you choose
@@ -206,7 +206,7 @@ You may also meet the old rule under its earlier name, the **principle of insuff
 """,
 )
 
-lesson.section(
+lesson.card(
     "The problem in symbols",
     r"""
 You know why to want the most entropy. But how do you find it, while holding the mean at 4.5? Lagrange's trick is to put a
@@ -234,7 +234,7 @@ Now step through the derivation. Each step is worked for the die, and its genera
 lesson.show(Derivation)
 lesson.commentary(Derivation)
 
-lesson.section(
+lesson.card(
     "Where it stops working",
     r"""
 The argument needs something to choose from, and an agreed way to count. Here are four cases to watch for.

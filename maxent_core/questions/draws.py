@@ -11,8 +11,9 @@ T = TypeVar("T")
 class Draws:
     """Random choices made by hashing, so that a seed means the same in every Python and every release."""
 
-    def __init__(self, key: str) -> None:
-        self._key, self._made = key, 0
+    def __init__(self, key: str, released: bool = False) -> None:
+        """`released` asks for what release 2443394 drew, for records that hold only an id and a seed."""
+        self._key, self._made, self.released = key, 0, released
 
     def integer(self, low: int, high: int) -> int:
         """From low to high, both included."""

@@ -118,5 +118,5 @@ class Template:
     make: Callable[[Draws], Question]
     written: Question | None = None  # where its words and its answer are the same for everyone
 
-    def draw(self, seed: int) -> Question:
-        return self.make(Draws(f"{self.id}/{seed}"))
+    def draw(self, seed: int, released: bool = False) -> Question:
+        return self.make(Draws(f"{self.id}/{seed}", released))

@@ -1,5 +1,6 @@
 """One marked answer, as saved progress holds it."""
 
+import zlib
 from collections.abc import Mapping
 from typing import Annotated, Any
 
@@ -20,6 +21,12 @@ class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
     option: str = ""  # the id of the option that they chose
     asked: dict[str, Any] | None = None  # the question as it was asked
     paper: tuple[str, ...] = ()  # the ids of all of its sitting's questions
+    variant: str = ""  # tells its numbers from the others that its template draws
+
+    @property
+    def identity(self) -> str:
+        """The same for two answers to the very same question."""
+        return self.variant or self.question
 
     @property
     def skipped(self) -> bool:
@@ -37,11 +44,25 @@ class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
 Attempts = Mapping[str, Attempt]
 
 
+def variant_of(id: str, question: Question) -> str:
+    """A choice with no picture is always the same question, in whatever order."""
+    picture = getattr(question, "picture", "")
+    return id if picture is None else f"{zlib.crc32(f'{question.prompt}{picture}'.encode()):x}"
+
+
 def attempt_at(id: str, question: Question, sent: str | None, now: int) -> Attempt:
     """`sent` is an option's place, typed text, a chart's answer, or None for a skip. May raise InputError."""
     answer = Answer() if sent is None else question.read(sent)
     verdict = None if sent is None else question.mark(answer)
-    return Attempt(id, bool(verdict and verdict.right), answer.given, now, answer.option, stored(question))
+    return Attempt(
+        id,
+        bool(verdict and verdict.right),
+        answer.given,
+        now,
+        answer.option,
+        stored(question),
+        variant=variant_of(id, question),
+    )
 
 
 def read_attempts(saved: Mapping[str, Any]) -> dict[str, Attempt]:

@@ -27,25 +27,25 @@ class Item:
     def level(self) -> int:
         return bank()[self.id][1].level
 
-    def drawn(self) -> Question:
-        return bank()[self.id][1].draw(self.seed)
+    def drawn(self, released: bool = False) -> Question:
+        return bank()[self.id][1].draw(self.seed, released)
 
 
-def _hash(*parts: object) -> int:
+def hashed(*parts: object) -> int:
     return int.from_bytes(hashlib.sha256("/".join(map(str, parts)).encode()).digest()[:6])
 
 
 def _shuffled(topic: str, *key: object) -> list[str]:
     """The ids on offer, in a seeded order that takes one from each lesson before a second from any."""
     ids = [id for id, (lesson, _) in bank().items() if topic in ("all", lesson.slug)]
-    ids.sort(key=lambda id: _hash(*key, id))
+    ids.sort(key=lambda id: hashed(*key, id))
     lessons = [bank()[id][0] for id in ids]
     turn = {id: lessons[:k].count(lessons[k]) for k, id in enumerate(ids)}
     return sorted(ids, key=turn.__getitem__)
 
 
 def items(ids: Sequence[str], seed: int) -> list[Item]:
-    return [Item(id, _hash(seed, k)) for k, id in enumerate(ids)]
+    return [Item(id, hashed(seed, k)) for k, id in enumerate(ids)]
 
 
 def knowledge_check(seed: int) -> tuple[str, ...]:
@@ -67,4 +67,4 @@ def practice(topic: str, seed: int, position: int, id: str = "") -> Item:
     """
     lap, place = divmod(position, len(_shuffled(topic)))
     ids = sorted(_shuffled(topic, "practice", seed, lap), key=lambda id: bank()[id][1].level)
-    return Item(id or ids[place], _hash("practice", seed, position))
+    return Item(id or ids[place], hashed("practice", seed, position))

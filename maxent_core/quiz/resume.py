@@ -1,10 +1,14 @@
 """Which sitting to open when the link names none. The saved answers alone decide."""
 
+from msgspec import structs
+
 from maxent_core.kit.demo.link import read_link
-from maxent_core.quiz.attempt import Attempts
+from maxent_core.quiz.attempt import Attempt, Attempts
 from maxent_core.quiz.bank import bank
+from maxent_core.quiz.mastery import fresh_item, mastery
 from maxent_core.quiz.schedule import due_times
 from maxent_core.quiz.sitting import MODES, TOPICS, Sitting
+from maxent_core.syllabus.skills import all_skills, skills_by_question
 
 REVIEW_LENGTH = 10
 AGAIN = "again/"  # before the id of a second answer to a sitting's question, as in progress-merge.js
@@ -43,14 +47,28 @@ def running_tests(attempts: Attempts) -> tuple[str, ...]:
     return tuple(test.key for topic in TOPICS if (test := unfinished(attempts, f"test/{topic}/")))
 
 
-def review_times(attempts: Attempts) -> dict[str, float]:
+def counted_answers(attempts: Attempts) -> Attempts:
     """A test gives no feedback until its end, so the answers to one that is running do not count yet."""
     held = running_tests(attempts)
-    return due_times(
-        attempt
-        for id, attempt in attempts.items()
-        if attempt.question in bank() and not id.removeprefix(AGAIN).startswith(held)
-    )
+    return {id: attempt for id, attempt in attempts.items() if not id.removeprefix(AGAIN).startswith(held)}
+
+
+def review_times(attempts: Attempts) -> dict[str, float]:
+    """When to ask each question, soonest first. A skill comes back as one, by its least asked question."""
+    counted, skill_of = counted_answers(attempts), skills_by_question()
+    times = due_times(attempt for attempt in counted.values() if attempt.question in bank())
+    times = {id: due for id, due in times.items() if not due or id not in skill_of}
+    for id, known in mastery(counted).items():
+        skill = all_skills()[id][1]
+        shown = [
+            Attempt(id, True, "", at)
+            for at in (known.shown_at, known.confirmed_at)
+            if at and not known.answers
+        ]
+        history = shown + [structs.replace(each, question=id) for each in known.answers]
+        if due := due_times(history).get(id):
+            times.setdefault(fresh_item(skill, known, 0, int(due)).id, due)
+    return dict(sorted(times.items(), key=lambda item: item[1]))
 
 
 def _due(attempts: Attempts, now: int) -> tuple[str, ...]:

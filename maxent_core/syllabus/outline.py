@@ -50,6 +50,7 @@ OUTLINE = (
         "sentiment", "Machine learning", "Sentiment classifier", "Why is logistic regression a MaxEnt model?"
     ),
     Entry("deep-learning", "Machine learning", "Deep learning", "Where is MaxEnt in a neural network?"),
+    Entry("learn", "Practice", "Routes", "Which way through the course suits me?"),
     Entry("workbench", "Practice", "Workbench", "What is the answer to my own problem?", FIRST_EXAMPLE),
     Entry("quiz", "Practice", "Quiz", "Have I understood it?"),
     Entry("teach", "Practice", "For teachers", "How do I run a class with this?"),
@@ -62,8 +63,3 @@ LESSONS = tuple(row for row in OUTLINE if row.section != "Practice")
 
 def entry(slug: str) -> Entry:
     return next(row for row in OUTLINE if row.slug == slug)
-
-
-def following(current: Entry) -> Entry | None:
-    """The next page of the course, if there is one."""
-    return next(iter(OUTLINE[OUTLINE.index(current) + 1 :]), None)

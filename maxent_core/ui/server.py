@@ -15,6 +15,8 @@ import streamlit as st
 from threadpoolctl import threadpool_limits
 
 from maxent_core.classes import keys
+from maxent_core.syllabus.outline import LESSONS
+from maxent_core.syllabus.page import page_of
 from maxent_core.ui import internals
 from maxent_core.web import assets, open_files, sharing
 from maxent_core.web.api import demos
@@ -92,4 +94,6 @@ def _warm_up() -> None:
     assets.compress_opening_scripts(internals.borrowed(), internals.SCRIPT)
     for name in demos.demos_by_name():
         demos.answer(Message(name))
+    for lesson in LESSONS:
+        page_of(lesson)  # for the minutes of the routes
     gc.freeze()  # what is loaded by now stays for good, so collections need not look through it

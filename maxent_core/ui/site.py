@@ -2,19 +2,15 @@
 
 from copy import copy
 from functools import cache
-from pathlib import Path
 from threading import Semaphore
+from types import SimpleNamespace
 
 import streamlit as st
 
 from maxent_core.syllabus.outline import OUTLINE, Entry
-from maxent_core.ui.lesson import as_one_element
+from maxent_core.syllabus.page import source_of, written_by
 from maxent_core.web.jobs import workers
-
-_PACKAGE = Path(__file__).resolve().parents[1]
-
-# The folder that holds app.py and pages/: inside the package in a wheel, beside it in a checkout.
-SITE = _PACKAGE / "site" if (_PACKAGE / "site" / "app.py").is_file() else _PACKAGE.parent
+from maxent_core.web.templating import render
 
 # When a class arrives at once, dozens of threads would only fight for the interpreter, so they queue.
 ARRIVALS = Semaphore(2)
@@ -26,8 +22,9 @@ def main() -> None:
         pages = [copy(page) for page in _pages()]  # a run marks the page that it may call
         page = st.navigation(pages, position="hidden")
         st.set_page_config(page_title=f"{page.title} · MaxEnt Lab", layout="wide")
-        with as_one_element():
-            page.run()
+        html = render("frame.html", page=written_by(page.run), address=page.url_path)
+        # As one element, since each has a cost; and not as a string, which would be searched for indents.
+        st.html(SimpleNamespace(_repr_html_=lambda: str(html)))
 
 
 @cache
@@ -36,5 +33,4 @@ def _pages() -> list[st.Page]:
 
 
 def _page(entry: Entry) -> st.Page:
-    source = SITE / "pages" / f"{entry.module}.py"
-    return st.Page(source, title=entry.title, url_path=entry.slug, default=not entry.address)
+    return st.Page(source_of(entry), title=entry.title, url_path=entry.slug, default=not entry.address)

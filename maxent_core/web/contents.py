@@ -17,6 +17,11 @@ def sections(pages: Sequence[Entry]) -> list[tuple[str, list[Entry]]]:
 
 
 @cache
+def doors() -> Markup:
+    return render("doors.html", workbench=entry("workbench"))
+
+
+@cache
 def course_map() -> Markup:
     return render("map.html", sections=sections(OUTLINE[1:]), lessons=LESSONS)
 

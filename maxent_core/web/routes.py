@@ -13,7 +13,7 @@ from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from maxent_core.web import assets, classroom, document, exports, health, notebooks, sharing
-from maxent_core.web.api import channel
+from maxent_core.web.api import channel, standing
 from maxent_core.web.api.message import Refusal
 from maxent_core.web.assets import Site
 from maxent_core.web.templating import render
@@ -25,6 +25,7 @@ def table(site: Site, streamlit: ASGIApp) -> list[Route]:
     """The first route that matches answers."""
     root = site.root
     return [
+        Route(root + "lab/standing", standing.respond, methods=["POST"]),
         Route(root + "lab/{service}", channel.respond, methods=ANY_METHOD),
         Route(root + "lab-assets/{file:path}", assets.respond),
         Route(root + "static/{file:path}", assets.respond),

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
-USERS = "page", "demo", "story", "link-notice", "check", "code"  # these stay apart
+USERS = "page", "demo", "story", "link-notice", "practice", "code"  # these stay apart
 
 _IMPORT = re.compile(r'^import [^;]*"([./\w-]+\.js)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function|const|class) (\w+))", re.MULTILINE)

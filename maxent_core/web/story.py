@@ -9,6 +9,7 @@ from maxent_core.kit import Slider
 from maxent_core.kit.demo.link import write_link
 from maxent_core.kit.demo.story import Step
 from maxent_core.syllabus.outline import Entry
+from maxent_core.syllabus.skills import aims_of
 from maxent_core.web.prose import to_lesson_html
 from maxent_core.web.templating import render
 
@@ -22,7 +23,12 @@ def story_html(page: Entry, steps: Sequence[Step], name: str = "") -> Markup:
         "onward": onward(steps),
     }
     return render(
-        "story.html", page=None if name else page, steps=steps, prose=to_lesson_html, content=content
+        "story.html",
+        page=None if name else page,
+        steps=steps,
+        needs=aims_of(page).needs,
+        prose=to_lesson_html,
+        content=content,
     )
 
 

@@ -40,12 +40,16 @@ def test_every_lesson_has_numeric_questions_and_every_level_is_used():
     assert {t.level for t in TEMPLATES} == {c.level for c in CONCEPTS} == {1, 2, 3}
 
 
-@every_template
+@pytest.mark.parametrize(
+    "template", [each for each in TEMPLATES if each.id in PINNED], ids=lambda each: each.id
+)
 def test_seeds_keep_their_numbers(template):
     """Migration 0005, and answers saved without their question, draw these again: see docs/development.md."""
-    prompts = [template.draw(seed).prompt for seed in (0, 1, 2026)]
+    prompts = [template.draw(seed, released=True).prompt for seed in (0, 1, 2026)]
     assert [" ".join(re.findall(r"-?\d+(?:\.\d+)?", prompt)) for prompt in prompts] == PINNED[template.id][:3]
-    assert [round(template.draw(seed).answer, 5) for seed in (0, 1, 2026)] == PINNED[template.id][3:]
+    assert [round(template.draw(seed, released=True).answer, 5) for seed in (0, 1, 2026)] == PINNED[
+        template.id
+    ][3:]
 
 
 def test_no_pinned_template_has_been_removed():

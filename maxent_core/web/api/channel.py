@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from maxent_core import limits
-from maxent_core.web.api import demos, pages, quiz, quiz_check, reading, uploads
+from maxent_core.web.api import demos, pages, practice, quiz, reading, uploads
 from maxent_core.web.api.message import Message, Refusal, read_message
 from maxent_core.web.jobs import workers
 from maxent_core.web.jobs.worker import Job
@@ -46,7 +46,7 @@ SERVICES = {
     "number": Service(_reading(pages.read_number)),
     "course": Service(_reading(pages.course), is_common=_only_opens),
     "quiz": Service(_reading(quiz.answer), limits.MESSAGE_BYTES + limits.PROGRESS_BYTES),
-    "check": Service(_reading(quiz_check.answer), is_common=_only_opens),
+    "practice": Service(_reading(practice.answer), limits.MESSAGE_BYTES + limits.PROGRESS_BYTES, _only_opens),
     "reading": Service(_reading(reading.answer)),
     "upload": Service(uploads.receive, limits.TABLE_BYTES),
     "discard": Service(uploads.discard),

@@ -10,7 +10,6 @@ from maxent_core.inputs import parse_number
 from maxent_core.kit import Demo
 from maxent_core.kit.demo.link import link_names, read_link
 from maxent_core.questions.written import to_written
-from maxent_core.quiz.bank import questions_of
 from maxent_core.quiz.links import linked_from
 from maxent_core.syllabus.catalogue import demos_of, part_of
 from maxent_core.syllabus.display import Display
@@ -85,7 +84,6 @@ def _lessons() -> list[dict[str, Any]]:
             "title": lesson.title,
             "cover": part_of(lesson, "COVER", "story") or None,
             "tasks": [f"{kind.name}/{task.id}" for kind in demos_of(lesson) for task in kind().tasks()],
-            "questions": [question.id for question in questions_of(lesson)],
         }
         for lesson in LESSONS
     ]

@@ -85,7 +85,7 @@ def _question(sitting: Sitting, number: int, on_chart: Mapping[str, str], attemp
 def _as_asked(item: Item, attempt: Attempt | None) -> Question:
     """As it was saved with its answer, if it was."""
     with suppress(InputError):  # a kind or a chart that has since been withdrawn
-        return (attempt and attempt.as_asked()) or item.drawn()
+        return (attempt.as_asked() or item.drawn(released=True)) if attempt else item.drawn()
     return item.drawn()
 
 

@@ -53,7 +53,7 @@ def upgrade() -> None:
         key, drawn, rows = {"class_id": work.class_id, "homework_id": work.id}, {}, []
         for student in db.execute(select(students).where(students.c.class_id == work.class_id)).all():
             for item in items(work.questions, student.seed + int(work.id, 16)):
-                question = stored(item.drawn())
+                question = stored(item.drawn(released=True))
                 id = hashlib.sha256(orjson.dumps(question)).hexdigest()[:32]
                 drawn[id] = key | {"id": id, "question": question}
                 rows.append(key | {"student_id": student.id, "question": item.id, "variant_id": id})
@@ -62,5 +62,5 @@ def upgrade() -> None:
     polls = table("polls", column("id"), column("question", JSON))
     for poll in db.execute(select(polls)).all():
         if "quiz" in poll.question:
-            whole = stored(Item(*poll.question["quiz"]).drawn().live())
+            whole = stored(Item(*poll.question["quiz"]).drawn(released=True).live())
             db.execute(polls.update().where(polls.c.id == poll.id).values(question=whole))

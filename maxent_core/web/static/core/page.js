@@ -1,6 +1,7 @@
 // Brings a page to life as Streamlit draws it: widgets, mathematics, links and the place to scroll to.
 
 import { takeSecrets } from "../class/teacher-keys.js";
+import { markMenu } from "../quiz/standing.js";
 import { go, pageName, parameters, watchAddress } from "./address.js";
 import { act, unsent } from "./channel.js";
 import { goesFirst } from "./first-chart.js";
@@ -29,12 +30,20 @@ function empty(place) {
   place.replaceChildren();
 }
 
+/** A presenter's interactive may lie in a closed card. */
+function openPresented() {
+  const card = document.getElementById(`demo-${parameters().present}`)?.closest(".ml-fold");
+  if (card) card.open = true;
+}
+
 /** Until Streamlit has drawn the next page, the blocks of the page that was left are hidden. */
 function tend() {
+  openPresented();
   const first = goesFirst(tend);
   for (const block of document.querySelectorAll(".ml-block[data-page]")) {
     block.hidden = block.dataset.page !== page;
-    if (block.hidden || (first && !block.contains(first))) continue;
+    const waits = block.querySelector(".ml-fold") || block.closest(".ml-fold:not([open])");
+    if (block.hidden || waits || (first && !block.contains(first))) continue;
     for (const place of block.querySelectorAll("[data-widget]")) if (!widgets.has(place)) fill(place);
     typeset(block);
   }
@@ -89,6 +98,8 @@ new MutationObserver((changes) => changes.some(drawnByStreamlit) && tend()).obse
   },
 );
 document.addEventListener("click", followLink);
+document.addEventListener("toggle", ({ target }) => target.matches(".ml-fold") && tend(), true);
+if (document.getElementById("ml-menu")) markMenu();
 addEventListener("beforeprint", () => {
   for (const fold of document.querySelectorAll(".ml-block > details")) fold.open = true;
 });

@@ -24,11 +24,16 @@ export function target() {
   return inPage(`[id="${CSS.escape(id)}"]`)[0] ?? (id.startsWith("term-") ? whereTaught(id.slice(5)) : linkedDemo());
 }
 
+/** A story opens its page, except on the home page, where the doors come first. */
+export const storyTop = () =>
+  inPage(".ml-doors").length ? scrollY + inPage(".ml-story")[0].getBoundingClientRect().top - 16 : 0;
+
 function show() {
   if (history.state?.top !== undefined) return scrollTo(0, history.state.top); // where Back returns to
   const node = target();
   for (let fold = node?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
-  if (!node || node.id === "step-1") scrollTo(0, 0);
+  if (!node) scrollTo(0, 0);
+  else if (node.id === "step-1") scrollTo(0, storyTop());
   else
     (node.closest(".ml-steps > *") ?? node).scrollIntoView({
       block: node.closest(".ml-block > p") ? "center" : "start",

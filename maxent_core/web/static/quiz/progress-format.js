@@ -3,10 +3,10 @@
 export const FORMAT = "maxent-lab-progress";
 export const VERSION = 3;
 
-export const emptyRecord = () => ({ format: FORMAT, version: VERSION, tasks: {}, attempts: {}, stories: {}, place: null });
+export const emptyRecord = () => ({ format: FORMAT, version: VERSION, tasks: {}, attempts: {}, stories: {}, place: null, route: "" });
 
 /** Whether it holds more than the place last open. */
-export const hasWork = ({ tasks, attempts, stories }) => [tasks, attempts, stories].some((part) => Object.keys(part).length > 0);
+export const hasWork = ({ tasks, attempts, stories, route }) => [tasks, attempts, stories, route].some((part) => Object.keys(part).length > 0);
 
 const isRecord = (value) => value?.constructor === Object;
 const isText = (value) => typeof value === "string";
@@ -30,8 +30,8 @@ export function readRecord(text) {
   // An answer from version 1 has no `option`. The server finds the option from the wording in `given`.
   if (record.version === 1) record = { ...record, version: 2, stories: {} };
   // One from version 2 has no `asked` or `paper`. The server works them out from its id: see quiz/upgrade.py.
-  if (record.version === 2) record = { ...record, version: 3 };
-  const parts = { version: record.version === VERSION, tasks: allAre(record.tasks, isTask), attempts: allAre(record.attempts, isAttempt), stories: allAre(record.stories, isStory), place: isPlace(record.place) };
+  if (record.version === 2) record = { ...record, version: 3, route: "" };
+  const parts = { version: record.version === VERSION, tasks: allAre(record.tasks, isTask), attempts: allAre(record.attempts, isAttempt), stories: allAre(record.stories, isStory), route: isText(record.route), place: isPlace(record.place) };
   const broken = Object.keys(parts).find((name) => !parts[name]);
   if (broken) throw new Error(`is damaged: its “${broken}” cannot be read`);
   return record;

@@ -1,13 +1,14 @@
 // Two progress records become one, and no answer of either is lost.
 
 /**
- * @typedef {{question: string, right: boolean, given: string, option?: string, at: number}} Attempt
+ * @typedef {{question: string, right: boolean, given: string, option?: string, at: number, asked?: object}} Attempt
  * @typedef {{predicted: number, done?: true}} TaskRecord
  * @typedef {{step: number, guess: string, at: number}} StoryRecord
  * @typedef {object} Progress
  * @property {Record<string, TaskRecord>} tasks
  * @property {Record<string, Attempt>} attempts
  * @property {Record<string, StoryRecord>} stories
+ * @property {string} route
  * @property {{lesson: string, query: string, at: number} | null} place
  */
 
@@ -57,6 +58,7 @@ export function merged(mine, other) {
     tasks: union(mine.tasks, other.tasks, (task, kept) => (kept.done ? kept : task)),
     attempts: allAttempts(mine.attempts, other.attempts),
     stories: union(mine.stories, other.stories, (story, kept) => (story.at >= kept.at ? story : kept)),
+    route: other.route || mine.route,
     place: (other.place?.at ?? -1) >= (mine.place?.at ?? 0) ? other.place : mine.place,
   };
 }
@@ -70,12 +72,34 @@ export function merged(mine, other) {
 export function newsIn(file, here) {
   return {
     ...file,
+    route: here.route || file.route,
     tasks: union(here.tasks, file.tasks, (task, kept) => ({ ...task, ...kept })),
     stories: union(here.stories, file.stories, (story, kept) => ({
       ...(story.at > kept.at ? story : kept),
       guess: kept.guess || story.guess,
     })),
   };
+}
+
+/**
+ * Saved answers, to send. Their questions are long, so only those that are `needed` go along.
+ * @param {Progress["attempts"]} attempts
+ * @param {(id: string) => boolean} needed
+ */
+export const withQuestions = (attempts, needed) =>
+  Object.fromEntries(
+    Object.entries(attempts).map(([id, each]) => [id, needed(id) ? each : { ...each, asked: undefined }]),
+  );
+
+/**
+ * The step last read of a lesson's own story. The home page's is scrolled past so often that it counts last.
+ * @param {Progress["stories"]} stories
+ */
+export function lastRead(stories) {
+  const time = (/** @type {string} */ lesson) => (lesson === "home" ? 0 : stories[lesson].at);
+  const lessons = Object.keys(stories).filter((key) => !key.includes("/"));
+  const lesson = lessons.sort((a, b) => time(a) - time(b)).pop();
+  return lesson ? { lesson, step: String(stories[lesson].step), at: String(stories[lesson].at) } : {};
 }
 
 /**

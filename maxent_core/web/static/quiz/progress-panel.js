@@ -4,19 +4,19 @@ import { hasWork, readRecord } from "./progress-format.js";
 import { gains, newsIn } from "./progress-merge.js";
 import { addProgress, progress, resetProgress, watchProgress } from "./progress.js";
 import { askOnce } from "../core/server.js";
+import { forgetCookie, watchStanding } from "./standing.js";
 import { storageRisk } from "./storage-risk.js";
 
-/** One row for each lesson. A question counts as mastered while its latest answer is right. */
-function rows(lessons, { tasks, attempts }) {
-  const latest = new Map(Object.values(attempts).sort((a, b) => a.at - b.at).map(({ question, right }) => [question, right]));
-  const share = (ids, has) => `${ids.filter(has).length} of ${ids.length}`;
-  return lessons.map((lesson) => [lesson.title, share(lesson.tasks, (id) => tasks[id]?.done), share(lesson.questions, (id) => latest.get(id))]);
+/** One row for each lesson. */
+function rows(lessons, { tasks }, skills) {
+  const done = (ids) => `${ids.filter((id) => tasks[id]?.done).length} of ${ids.length}`;
+  return lessons.map((lesson) => [lesson.title, done(lesson.tasks), skills[lesson.slug] ?? ""]);
 }
 
 export function create() {
-  let content;
+  let content, skills = {};
   const [warning, message] = [el("p.ml-warning", { role: "alert" }), el("p.ml-hint", { role: "status" })];
-  const [onward, summary] = [el("a.ml-onward"), el("div")];
+  const summary = el("div");
   const risk = storageRisk("your progress", "Download it to keep a copy.", ".ml-warning");
   const picker = el("input", { type: "file", accept: ".json,application/json", hidden: true, onchange: restore });
   const ask = (asking) => () => (confirming.hidden = !asking);
@@ -46,6 +46,7 @@ export function create() {
 
   function erase() {
     resetProgress();
+    forgetCookie();
     confirming.hidden = true;
     setText(message, "Your progress has been erased.");
   }
@@ -53,22 +54,19 @@ export function create() {
   function draw() {
     if (!content) return;
     const { record, problem } = progress();
-    const last = content.lessons.find(({ slug }) => slug === record.place?.lesson);
     setText(warning, problem);
     risk.update(!problem && hasWork(record));
-    setText(onward, last ? `Continue where you left off: ${last.title} →` : "");
-    onward.hidden = !last;
-    if (last) onward.href = `${last.slug}?${new URLSearchParams(record.place.query)}`;
-    const header = ["Lesson", "Tasks done", "Questions mastered"];
-    summary.replaceChildren(table({ caption: "Saved in this browser alone", header, rows: rows(content.lessons, record) }));
+    const header = ["Lesson", "Tasks done", "Skills shown"];
+    summary.replaceChildren(table({ caption: "Saved in this browser alone", header, rows: rows(content.lessons, record, skills) }));
   }
 
   askOnce("course").then((course) => {
     content = course;
     draw();
   });
+  const stops = [watchProgress(draw), watchStanding("skills", (standing) => { ({ skills } = standing); draw(); })];
   return {
-    node: el("div.ml-progress.ml-stack", {}, warning, onward, summary, risk.node, tools, confirming, message),
-    remove: watchProgress(draw),
+    node: el("div.ml-progress.ml-stack", {}, warning, summary, risk.node, tools, confirming, message),
+    remove: () => stops.map((stop) => stop()),
   };
 }

@@ -13,6 +13,7 @@ const VERDICTS = {
   right: ["Right."],
   wrong: ["Not quite."],
   skipped: ["Skipped.", " It will come back in your review."],
+  mended: ["Right, on the second try.", " A fresh question will show that you have it."],
   held: ["You have answered this question."],
 };
 

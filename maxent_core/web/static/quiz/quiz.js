@@ -4,6 +4,7 @@ import { act, Channel } from "../core/channel.js";
 import { button, el, keyedList, setText } from "../core/dom.js";
 import { setProse } from "../core/prose.js";
 import { addProgress, progress, watchProgress } from "./progress.js";
+import { withQuestions } from "./progress-merge.js";
 import { questionForm } from "./quiz-question.js";
 
 const LATEST = 24; // answers
@@ -20,9 +21,7 @@ function lightened(attempts, { mode = "check", topic = "all", seed = "1" }) {
   const newestFirst = Object.keys(attempts).sort((a, b) => attempts[b].at - attempts[a].at);
   const latest = new Set(newestFirst.slice(0, LATEST));
   const needed = (id) => latest.has(id) || id.startsWith(`${mode}/${topic}/${seed}/`);
-  return Object.fromEntries(
-    Object.entries(attempts).map(([id, each]) => [id, needed(id) ? each : { ...each, asked: undefined }]),
-  );
+  return withQuestions(attempts, needed);
 }
 
 function menus(channel) {

@@ -2,7 +2,7 @@
 import { setHash } from "../core/address.js";
 import { act } from "../core/channel.js";
 import { el, setText } from "../core/dom.js";
-import { askOnce } from "../core/server.js";
+import { storyTop } from "../core/scrolling.js";
 import { progress } from "../quiz/progress.js";
 import { calm } from "./player.js";
 
@@ -10,19 +10,10 @@ const KEYS = { ArrowRight: 1, ArrowLeft: -1 };
 const OWN_KEYS = "input, textarea, select, .ml-handle, .ml-plot, .ml-table, .ml-wide, .math, dialog, .ml-popup";
 const ARRIVAL_MS = 1200; // at most, for a scroll that the reader started
 
-/** A link to where the learner stopped: in this story, or from the home page, in the last one read. */
-async function wayBack(lesson) {
-  const { stories } = progress().record;
-  const [latest] = Object.keys(stories)
-    .filter((key) => !key.includes("/"))
-    .sort((a, b) => stories[b].at - stories[a].at);
-  if (lesson !== "home" || (latest ?? "home") === "home") {
-    const step = stories[lesson]?.step;
-    return step > 1 ? [el("a", { href: `#step-${step}` }, `Continue at step ${step}`)] : [];
-  }
-  const title = (await askOnce("course")).lessons.find(({ slug }) => slug === latest)?.title;
-  const { step } = stories[latest];
-  return title ? [el("a", { href: `${latest}#step-${step}` }, `Continue: ${title}, step ${step}`)] : [];
+/** A link to where the learner stopped in this story. The home page has one for the whole course. */
+function wayBack(lesson) {
+  const step = progress().record.stories[lesson]?.step;
+  return step > 1 && lesson !== "home" ? [el("a", { href: `#step-${step}` }, `Continue at step ${step}`)] : [];
 }
 
 /** Calls `turnTo(index)` whenever another step comes to be read. */
@@ -83,7 +74,7 @@ export function reader(story, { lesson, name, steps, onward }, turnTo) {
     setHash(hashOf(index));
     sections[index].firstElementChild.focus({ preventScroll: true });
     if (hashOf(index)) sections[index].scrollIntoView({ behavior });
-    else scrollTo({ top: 0, behavior });
+    else scrollTo({ top: storyTop(), behavior });
   }
 
   listen(story, "click", (event) => {
@@ -101,8 +92,7 @@ export function reader(story, { lesson, name, steps, onward }, turnTo) {
   listen(window, "scroll", follow);
   listen(window, "scrollend", () => travelling && setTimeout(arrive, 50));
 
-  ways?.replaceChildren(ways.firstChild);
-  if (ways) wayBack(lesson).then((link) => ways.append(...link));
+  ways?.replaceChildren(...[...ways.children].slice(0, 2), ...wayBack(lesson));
   return {
     dots: el("nav.ml-dots", { "aria-label": `Steps of “${steps[0].title}”` }, ...links),
     start() {
