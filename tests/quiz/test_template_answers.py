@@ -1,8 +1,10 @@
 """Every template's answer, worked out again from its numbers by another route and without maxent_core."""
 
 import math
+import runpy
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 
 import mpmath
 import numpy as np
@@ -137,6 +139,10 @@ EXPECTED = {
     "weight-under-a-gaussian-prior": lambda fit, v: least(lambda w: (w - fit) ** 2 + w**2 / v, -9, 9),
     "weight-under-a-laplace-prior": lambda fit, b: least(lambda w: (w - fit) ** 2 / 2 + abs(w) / b, -9, 9),
 }
+
+
+for path in sorted(Path(__file__).parent.glob("answers_*.py")):
+    EXPECTED |= runpy.run_path(str(path))["EXPECTED"]
 
 
 @pytest.mark.parametrize("template", TEMPLATES, ids=lambda template: template.id)
