@@ -78,6 +78,7 @@ def borrow_page(browser, course):
         page.mouse.up()
         page.goto("/_stcore/health")
         page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.context.clear_cookies()
         page.emulate_media(color_scheme="light", reduced_motion="reduce")
         page.set_viewport_size(SCREEN)
         assert not faults, "\n".join(faults)

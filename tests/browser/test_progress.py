@@ -23,7 +23,7 @@ def test_two_tabs_both_keep_their_progress_and_another_browser_sees_none(page, n
     ratings = visit(other, "/", "ratings")
     answer_opener(page)
     ratings.press("3").press("Show me")
-    expect(progress_row(other, "The big picture")).to_have_text(["1 of 2", re.compile("^1 of")])
+    expect(progress_row(other, "The big picture")).to_have_text(["1 of 2", re.compile("^0 of")])
     assert len(json.loads(stored(page))["attempts"]) == 1
     other.close()
     stranger = new_page()
@@ -34,13 +34,14 @@ def test_two_tabs_both_keep_their_progress_and_another_browser_sees_none(page, n
 def test_a_version_1_file_restores_whole_and_can_be_downloaded_and_reset(page):
     visit(page, "/", "ratings")
     restore(page, VERSION_1)
-    onward = page.get_by_role("link", name="Continue where you left off: Constraint explorer")
-    expect(onward).to_have_attribute("href", "explorer?mean=3")
+    onward = page.get_by_role("link", name="Continue: Constraint explorer")
+    expect(onward).to_have_attribute("href", "./explorer?mean=3")
     with page.expect_download() as download:
         press(page, "Download progress")
     assert json.loads(download.value.path().read_text()) == json.loads(VERSION_1) | {
         "version": 3,
         "stories": {},
+        "route": "",
     }
 
     example = json.loads(MANUAL.split("```json")[1].split("```")[0])
@@ -105,25 +106,25 @@ def test_the_quiz_works_with_storage_blocked(new_page):
     expect(page.locator(".ml-quiz > .ml-warning")).to_contain_text("does not let the course save")
 
 
-def test_a_lessons_check_saves_each_confirmed_answer_and_no_other(page):
-    def confirm(verdict):
-        check.get_by_role("button").press("Enter")
-        expect(check.locator(".ml-feedback")).to_contain_text(verdict)
-        expect(check.locator(".ml-feedback")).to_be_focused()
+def test_practice_saves_each_confirmed_answer_and_no_other(page):
+    def saved():
         return [attempt["right"] for attempt in json.loads(stored(page))["attempts"].values()]
 
-    page.goto("/")
-    check = page.locator('[data-check="normalisation-alone"]')
-    check.get_by_role("radio").first.focus()
-    for _ in range(4):
-        page.keyboard.press("ArrowDown")
-    check.get_by_text("A bell curve").click()
-    assert confirm("Not quite.") == [False]
-    check.get_by_text("Equal chances for all six").click()
-    assert confirm("Right.") == [False, True]
+    page.goto("/#practice")
+    card = page.locator(".ml-practice").first
+    card.get_by_role("button", name="Practise", exact=True).press("Enter")
+    expect(card.locator(".ml-prompt")).to_be_focused()
+    card.locator("form input").first.focus()
+    for key in ("9", "ArrowDown", "ArrowDown"):
+        page.keyboard.press(key)
+    assert saved() == []
+    card.get_by_role("button", name="I don't know").press("Enter")
+    expect(card.locator(".ml-feedback")).to_be_focused()
+    assert saved() == [False]
     press(page, "Reset progress")
     press(page, "Yes, erase it")
-    assert confirm("Right.") == [True]
+    expect(card.get_by_role("button", name="Check answer")).to_be_visible()
+    assert stored(page) is None
 
 
 @pytest.mark.parametrize("agrees", [True, False])

@@ -15,7 +15,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
 PATIENCE = 300  # seconds, for any one answer
-WIDGET = re.compile(r'data-widget="(demo|story|check)" data-content="([^"]*)"')
+WIDGET = re.compile(r'data-widget="(demo|story|practice)" data-content="([^"]*)"')
 MOVABLE = ("Slider", "Point", "Switch", "Choice", "Button")
 OPENING_SLIDERS = 2  # as in static/demo/hand.js
 RETRY_SECONDS = 0.3, 1, 2, 4  # when a queue is full, as in static/core/server.js
@@ -74,17 +74,15 @@ class Learner:
         self.steps, self.step, self.scene, self.guess = [], 0, {}, {}  # the lesson's story, and its state
 
     async def run(self):
-        """Opens the page, with every interactive, story and question on it. Returns the seconds taken."""
+        """Opens the page, with all that lies outside its closed cards. Returns the seconds taken."""
         start = time.perf_counter()
-        for widget, content in WIDGET.findall(await self._page()):
+        for widget, content in WIDGET.findall((await self._page()).partition('class="ml-fold"')[0]):
             place = orjson.loads(html.unescape(content))
             if widget == "demo":
                 self.keys[place["name"]] = place["keys"]
                 await self.send(place["name"])
-            elif widget == "check":
-                await self._post("check", name=place)
-            elif self.steps:  # a short story, further down
-                await self._post("demo", name=place["steps"][0]["scene"], query=place["steps"][0]["start"])
+            elif widget == "practice":
+                await self._post("practice", name=place)
             else:
                 self.steps = place["steps"]
                 await self.turn(0)

@@ -1,4 +1,4 @@
-"""The quiz and the lessons' checks, worked through their services as a browser would."""
+"""The quiz worked through its service as a browser would."""
 
 import json
 import time
@@ -176,7 +176,7 @@ def test_a_test_finished_under_an_edition_opens_at_its_results_with_its_own_ques
     assert (begun.question["title"], begun.query["ask"].split(",")[:3]) == ("Question 4 of 8", asked[:3])
 
 
-@pytest.mark.parametrize("service", ["quiz", "check"])
+@pytest.mark.parametrize("service", ["quiz", "practice"])
 @pytest.mark.parametrize(
     ("field", "value"),
     [
@@ -191,22 +191,9 @@ def test_a_test_finished_under_an_edition_opens_at_its_results_with_its_own_ques
 )
 def test_a_malformed_answer_is_refused_with_its_cause(service, field, value):
     with pytest.raises(Refusal, match=rf"“a” cannot be used: .*\$\.{field}"):
-        ask(service, name=paper.OPENER, attempts={"a": SAVED | {field: value}})
+        ask(service, name="entropy", attempts={"a": SAVED | {field: value}})
 
 
 @pytest.mark.parametrize("id", ["test", "test/gone/1/1/1/x", "review/all/1/1/", "practice/all/x"])
 def test_answers_to_no_known_sitting_are_passed_over(id):
     assert Tab({id: SAVED}).query == FIRST_CHECK
-
-
-def test_a_check_tells_nothing_until_it_is_answered():
-    assert ask("check", name=paper.OPENER)["question"].keys() == {
-        "id",
-        "kind",
-        "prompt",
-        "options",
-        "hint",
-        "submit",
-    }
-    with pytest.raises(Refusal, match="no check question"):
-        ask("check", name="chart-threshold")

@@ -33,7 +33,7 @@ export function watchStanding(part, show) {
     await recovery;
     const { record } = progress();
     const query = { route: record.route, ...lastRead(record.stories) };
-    const state = JSON.stringify([query, Object.keys(record.attempts).length]);
+    const state = JSON.stringify([query, Object.keys(record.attempts).length, record.place?.lesson]);
     if (state === asked) return;
     asked = state;
     line.abort();
