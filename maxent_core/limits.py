@@ -68,6 +68,14 @@ POLL_OPTIONS = 12  # or bars to sketch
 POLL_NUMBER = 10**12  # in size
 STREAMS = 3_000  # phones that one copy of the server pushes to
 
+LECTURE_BYTES = 2_000_000  # a teacher's own lecture, as a file
+LECTURE_STEPS = 100
+LECTURE_TITLE_CHARACTERS = 100
+STEP_CHARACTERS = 300  # in a step's question, or what is shown with its answer
+STEP_NOTES_CHARACTERS = 5_000
+STEP_OPTIONS = 8  # that a step's dialog offers
+STEP_OPTION_CHARACTERS = 120
+
 SIMULATED_RUNS = 200_000
 SIMULATED_DICE = 40  # in each run
 

@@ -7,13 +7,12 @@ from typing import Any
 from markupsafe import Markup
 
 from maxent_core.kit.markdown import literal, markdown_table
-from maxent_core.questions.written import to_written
-from maxent_core.syllabus.catalogue import demos_of
 from maxent_core.syllabus.lab import Exercise, lab
-from maxent_core.syllabus.outline import OUTLINE, entry
+from maxent_core.syllabus.outline import entry
 from maxent_core.syllabus.plans import LECTURES, Lecture, Slide
+from maxent_core.web.api.lectures import as_poll
 from maxent_core.web.prose import to_html, widget
-from maxent_core.web.templating import render
+from maxent_core.web.templating import macros, render
 
 
 def plan(lecture: Lecture) -> str:
@@ -47,7 +46,7 @@ def _numbered(line: Callable[[Exercise], str]) -> str:
 
 def handout(kind: str, title: str, markdown: str) -> Markup:
     """`markdown` as HTML, with a button that prints it on pages of its own."""
-    return render("handout.html", kind=kind, title=title, words=markdown, to_html=to_html)
+    return render("handout.html", kind=kind, title=title, words=Markup(to_html(markdown)))
 
 
 def as_own_step(slide: Slide) -> dict[str, Any]:
@@ -58,12 +57,11 @@ def as_own_step(slide: Slide) -> dict[str, Any]:
         "query": slide.state,
         "ask": slide.ask,
         "notes": f"{slide.minutes} minutes.\nWrong answer to expect: {slide.wrong}\nThen: {slide.then}",
-        "poll": {name: value for name, value in to_written(slide.poll).items() if name != "prompt"},
+        "poll": as_poll(slide.poll),
     }
 
 
 def own_lectures() -> Markup:
     """The place for the teacher's own lectures, with the plans that can be copied."""
     plans = [{"title": each.title, "steps": list(map(as_own_step, each.slides))} for each in LECTURES]
-    titles = {kind.name: kind.title for page in OUTLINE for kind in demos_of(page)}
-    return widget("lectures", {"plans": plans, "titles": titles}, height=60)
+    return widget("lectures", {"plans": plans, "html": macros("lectures.html").panel(plans)}, height=60)

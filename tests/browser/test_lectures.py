@@ -69,6 +69,8 @@ def test_a_lecture_is_made_arranged_and_presented(page):
     press(page, "Delete step 2")
     page.keyboard.press("Enter")  # on Undo
     group = page.get_by_role("group", name="My lecture")
+    expect(page.locator(".ml-lecture-status")).to_have_text("Restored.")
+    expect(group.get_by_role("listitem")).to_have_count(2)
     first, second = saved(page, group)["steps"]
     assert len(first["query"]["distributions"]) > limits.LINK_TEXT_CHARACTERS
     assert (first["poll"]["answer"], second["poll"]["right"], second["query"]) == (0.375, 1, {"average": "2"})
@@ -99,14 +101,14 @@ def test_a_file_is_checked_and_a_damaged_record_is_left_alone(page):
         ("[1,", "not valid JSON"),
         ({"format": "maxent-lab-progress"}, "not a MaxEnt Lab lecture"),
         (EXAMPLE | {"version": 2}, "its version is 2"),
-        (EXAMPLE | {"steps": [None]}, "Step 1 must be an object"),
-        (with_step(page="../explorer"), "“page” must be a name from the course"),
+        (EXAMPLE | {"steps": [None]}, "Step 1: Expected an object"),
+        (with_step(page="../explorer"), "“page”: Expected text that is a name from the course"),
         (with_step(page="nowhere"), "no page of that name"),
         (with_step(demo="tree"), "no interactive of that name"),
         (with_step(query={"mean": "lots"}), "Step 1, “mean”"),
         (with_step(query={"alone": "wolf"}), "“query” must be"),
-        (with_step(link="./quiz"), "unknown field, “link”"),
-        (with_step(poll=EXAMPLE["steps"][0]["poll"] | {"right": 2}), "“right” must be"),
+        (with_step(link="./quiz"), "unknown field `link`"),
+        (with_step(poll=EXAMPLE["steps"][0]["poll"] | {"right": 2}), "must be one of the options"),
     ]:
         open_file(page, content)
         expect(status).to_contain_text(reason)
@@ -125,6 +127,7 @@ def test_a_file_is_checked_and_a_damaged_record_is_left_alone(page):
     groups.first.get_by_role("button", name="Edit step 1").click()
     page.get_by_label("Question for the room").fill("Five or six?")
     press(page, "Save the step")
+    expect(groups.first).to_contain_text("Five or six?")
     expect(groups.first.get_by_role("button", name="Edit step 1")).to_be_focused()
     assert saved(page, groups.first) == with_step(ask="Five or six?")
     expect(page.locator(".ml-lectures")).to_contain_text("A saved lecture cannot be read")

@@ -10,7 +10,7 @@ from maxent_core.syllabus.lab import lab
 from maxent_core.syllabus.plans import LECTURES
 from maxent_core.web import teaching
 from maxent_core.web.api import pages
-from maxent_core.web.api.message import Message, Refusal
+from maxent_core.web.api.message import Message
 from tests.web.served import Served
 
 
@@ -38,12 +38,6 @@ def test_a_slide_names_the_kind_of_its_poll():
     assert (poll("1", "1")["kind"], poll("1", "1")["options"][poll("1", "1")["right"]]) == ("pick", "More")
     assert (poll("1", "2")["kind"], poll("1", "2")["answer"]) == ("estimate", 1.75)
     assert (poll("2", "1")["kind"], poll("2", "1")["mean"]) == ("sketch", 4.5)
-
-
-def test_a_polls_number_is_read_as_any_other():
-    assert json.loads(pages.read_number(Message("3/8"))) == 0.375
-    with pytest.raises(Refusal, match="lots"):
-        pages.read_number(Message("lots"))
 
 
 def test_the_lab_sheets_links_open_veiled():

@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from maxent_core import limits
-from maxent_core.web.api import demos, pages, quiz, quiz_check, reading, uploads
+from maxent_core.web.api import demos, lectures, pages, quiz, quiz_check, reading, uploads
 from maxent_core.web.api.message import Message, Refusal, read_message
 from maxent_core.web.jobs import workers
 from maxent_core.web.jobs.worker import Job
@@ -43,7 +43,11 @@ SERVICES = {
     "demo": Service(_reading(workers.answer), is_common=_opens_a_shared_state),
     "link": Service(_reading(pages.check_link), is_common=_only_opens),
     "slide": Service(_reading(pages.slide)),
-    "number": Service(_reading(pages.read_number)),
+    "lecture": Service(lectures.card, limits.LECTURE_BYTES),
+    "lecture-file": Service(lectures.check_file, limits.LECTURE_BYTES),
+    "lecture-notes": Service(lectures.notes, limits.LECTURE_BYTES),
+    "step-dialog": Service(lectures.dialog),
+    "step-poll": Service(lectures.poll),
     "course": Service(_reading(pages.course), is_common=_only_opens),
     "quiz": Service(_reading(quiz.answer), limits.MESSAGE_BYTES + limits.PROGRESS_BYTES),
     "check": Service(_reading(quiz_check.answer), is_common=_only_opens),

@@ -1,6 +1,5 @@
 """What a page sends to the server. Anyone can send one, so it is checked as strictly as a link is."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -10,12 +9,14 @@ import orjson
 from maxent_core import limits
 
 T = TypeVar("T")
-PLAIN_WORDS = {
+PLAIN_WORDS = {  # for msgspec's
     "`str`": "text",
     "`int`": "a whole number",
     "`float`": "a number",
     "`array`": "a list",
     "`object`": "an object",
+    "matching regex '[^ ]'": "that is not blank",
+    "matching regex '^[a-z0-9-]+$'": "that is a name from the course",
 }
 
 
@@ -57,5 +58,6 @@ def typed(value: object, kind: type[T], what: str = "The message") -> T:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
         cause, _, field = str(error).partition(" - at `$.")
-        cause = re.sub(r"`\w+`", lambda word: PLAIN_WORDS.get(word[0], word[0]), cause[:200])
+        for term, words in PLAIN_WORDS.items():
+            cause = cause[:200].replace(term, words)
         raise Refusal(f"{what}, “{field[:-1]}”: {cause}." if field else f"{what}: {cause}.") from None

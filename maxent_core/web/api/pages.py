@@ -5,8 +5,6 @@ from functools import cache
 from typing import Any
 
 from maxent_core import limits
-from maxent_core.errors import InputError
-from maxent_core.inputs import parse_number
 from maxent_core.kit import Demo
 from maxent_core.kit.demo.link import link_names, read_link
 from maxent_core.questions.written import to_written
@@ -19,14 +17,15 @@ from maxent_core.syllabus.plans import LECTURES
 from maxent_core.web.api.frames import to_json
 from maxent_core.web.api.message import Message, Refusal
 
+BY_SLUG = {page.slug: page for page in OUTLINE}
+NO_PAGE = "There is no page of that name."
 IGNORED = "embed", "embed_options", "edition"  # Streamlit's own, and one that links to the quiz once had
 
 
 def check_link(message: Message) -> bytes:
-    page = next((page for page in OUTLINE if page.slug == message.name), None)
-    if page is None:
-        raise Refusal("There is no page of that name.", 404)
-    return to_json(unusable(page, message.query))
+    if message.name not in BY_SLUG:
+        raise Refusal(NO_PAGE, 404)
+    return to_json(unusable(BY_SLUG[message.name], message.query))
 
 
 def unusable(page: Entry, query: Mapping[str, str]) -> dict[str, str]:
@@ -62,14 +61,6 @@ def slide(message: Message) -> bytes:
             "next": lecture.link(number + 1) if number < count else "teach",
         }
     )
-
-
-def read_number(message: Message) -> bytes:
-    """The number that a teacher typed as a poll's answer."""
-    try:
-        return to_json(parse_number(message.name))
-    except InputError as error:
-        raise Refusal(str(error)) from None
 
 
 def course(_: Message) -> bytes:

@@ -1,33 +1,25 @@
-// Prints one plan or sheet from a frame of its own, free of the page around it. Its HTML holds users' words only as text.
+// Prints one plan or sheet from a frame of its own, free of the page around it.
 import { button, el } from "../core/dom.js";
 import { reachable } from "../demo/share.js";
 
-const STYLE = `
-  body { font: 10pt/1.35 sans-serif; color: #000; } h1 { font-size: 15pt; } a { color: inherit; }
-  table { border-collapse: collapse; } tr, li { break-inside: avoid; } td:first-child { white-space: nowrap; }
-  th, td { padding: 3pt 5pt; border: 0.5pt solid #777; text-align: left; vertical-align: top; }
-  li { margin-bottom: 8pt; } body:not(.lab) .warning { display: none; }
-  .notes { white-space: pre-wrap; }
-  .lab li { margin-bottom: 48pt; } .lab a::after { content: ": " attr(href); overflow-wrap: anywhere; }`;
-
-/** `html` with whole addresses in its links, since paper has no page to start from. */
-async function forPaper(html) {
+/**
+ * Its links get whole addresses, since paper has no page to start from.
+ * @param {HTMLIFrameElement} frame
+ * @param {string} html A document, from templates/sheet.html.
+ */
+export async function printSheet(frame, html) {
   const { link, warning } = await reachable(new URL(".", document.baseURI).href);
-  const sheet = el("div");
-  sheet.innerHTML = html;
+  const sheet = new DOMParser().parseFromString(html, "text/html");
   const anchors = sheet.querySelectorAll("a");
-  for (const anchor of anchors) anchor.href = new URL(anchor.getAttribute("href"), link);
-  if (warning && anchors.length) sheet.append(el("p.warning", {}, warning));
-  return sheet.innerHTML;
+  for (const anchor of anchors) anchor.href = new URL(anchor.getAttribute("href") ?? "", link).href;
+  if (warning && anchors.length) sheet.body.append(el("p.warning", {}, warning));
+  frame.onload = () => frame.contentWindow?.print();
+  frame.srcdoc = `<!doctype html>${sheet.documentElement.outerHTML}`;
 }
 
-export async function printSheet(frame, { kind, title, html }) {
-  frame.onload = () => frame.contentWindow.print();
-  frame.srcdoc = `<!doctype html>${el("title", {}, title).outerHTML}<style>${STYLE}</style><body class="${kind}">${await forPaper(html)}`;
-}
-
-export function create(content) {
-  const frame = el("iframe", { hidden: true });
-  const print = button(`Print: ${content.title.split(":")[0]}`, () => printSheet(frame, content));
+/** @param {{title: string, sheet: string}} content */
+export function create({ title, sheet }) {
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true });
+  const print = button(`Print: ${title.split(":")[0]}`, () => printSheet(frame, sheet));
   return { node: el("div", {}, print, frame) };
 }

@@ -1,167 +1,112 @@
-// The dialog for one step of a lecture: its question, its notes, and how phones answer it.
-import { button, el, setText, uniqueId } from "../core/dom.js";
-import { dropDrafts, keepDraft, readDraft } from "../core/drafts.js";
+// Works the dialog for one step of a lecture, which the server renders from templates/lecture-step.html.
+import { dropDrafts, keepDraft } from "../core/drafts.js";
+import { find, fromHtml } from "../core/html.js";
 import { numberReading } from "../core/number-reading.js";
+import { oneAtATime } from "../core/once.js";
 import { ask } from "../core/server.js";
-import { MOST, newLecture } from "./lecture-format.js";
-import { addLecture, changeLecture, digest, lectures } from "./lecture-store.js";
+import { addLecture, changeLecture, digest, findLecture, lectureIds, lectureOf, newLecture } from "./lecture-store.js";
 
-const KINDS = { "": "Nothing", pick: "Options", estimate: "A number", sketch: "A sketch of bars" };
-const UPLOAD = "An uploaded table is never saved in a step. Upload it again, in the same tab, before you present.";
+/** @import { Place, Step } from "./lecture-store.js" */
 
-export function field(label, input) {
-  input.id = uniqueId();
-  return el("div.ml-field", {}, el("label.ml-label", { for: input.id }, label), input);
-}
+let latest = ""; // the lecture that this tab last added to
 
-const line = (value, maxlength) => el("input.ml-input", { type: "text", value, maxlength, autocomplete: "off" });
-const area = (value, rows, maxlength) => el("textarea.ml-input", { rows, maxlength }, value);
-const menu = (options, chosen) =>
-  el(
-    "select.ml-input",
-    {},
-    ...options.map(([value, name]) => el("option", { value, selected: value === chosen }, name)),
-  );
-
-function pickFields({ options = ["", ""], right = null }, draft) {
-  const [name, rows] = [uniqueId(), el("div.ml-stack")];
-  const radio = (label, value) =>
-    keepDraft(
-      el("input", { type: "radio", name, value, checked: value === (right ?? -1), "aria-label": label }),
-      `${draft}/right`,
-    );
-  const more = button("Add an option", () => addRow("").focus());
-  function addRow(text) {
-    const k = rows.children.length;
-    const box = keepDraft(line(text, MOST.option), `${draft}/option/${k}`);
-    box.ariaLabel = `Option ${k + 1}`;
-    rows.append(el("div.ml-option-row", {}, radio(`Option ${k + 1} is right`, k), box));
-    more.hidden = k + 1 >= MOST.options;
-    return box;
+/**
+ * Shows the parts that the menus call for, and the options as far as the last that is filled.
+ * @param {HTMLFormElement} form
+ */
+function showParts(form) {
+  for (const part of form.querySelectorAll("[data-when]")) {
+    const [menu, values] = String(part.getAttribute("data-when")).split("=");
+    part.toggleAttribute("hidden", !values.split(",").includes(form[menu].value));
   }
-  for (const text of options) addRow(text);
-  const lastTyped = [...Array(MOST.options).keys()].findLast((k) => readDraft(`${draft}/option/${k}`));
-  while (rows.children.length <= lastTyped) addRow("");
-  const none = el("label.ml-option-row", {}, radio(null, -1), "No option is right");
-  const hint = el("p.ml-hint", {}, "Mark the right option. Empty ones are left out.");
-  return {
-    node: el("div.ml-stack", {}, hint, rows, el("div.ml-row", {}, none, more)),
-    read() {
-      const all = [...rows.children].map(({ children: [mark, box] }) => ({
-        right: mark.checked,
-        text: box.value.trim(),
-      }));
-      if (all.some((row) => row.right && !row.text)) throw new Error("The option marked as right is empty.");
-      const filled = all.filter((row) => row.text);
-      if (filled.length < 2) throw new Error("Give at least two options.");
-      const marked = filled.findIndex((row) => row.right);
-      return { options: filled.map((row) => row.text), right: marked < 0 ? null : marked };
-    },
-  };
+  const boxes = optionBoxes(form);
+  const shown = boxes.slice(0, 1 + boxes.findLastIndex((box) => box.value));
+  for (const box of shown) box.parentElement?.removeAttribute("hidden");
+  form.more.hidden = !form.querySelector(".ml-option-row[hidden]");
 }
 
-/** The server reads it, so that 3/8 and log2(6) mean what they do everywhere else in the course. */
-async function numberIn(box, label) {
-  if (!box.value.trim()) return null;
-  return ask("number", { name: box.value }).catch((refusal) => {
-    throw new Error(`${label}: ${refusal.message}`);
-  });
+/** @param {HTMLFormElement} form */
+const optionBoxes = (form) => [...form.querySelectorAll("input")].filter((box) => box.name.startsWith("option-"));
+
+/** @param {HTMLFormElement} form */
+function addOption(form) {
+  const row = find(form, ".ml-option-row[hidden]");
+  row.hidden = false;
+  find(row, ".ml-input").focus();
+  showParts(form);
 }
 
-function estimateFields({ answer, within }, draft) {
-  const value = keepDraft(line(answer, 100), `${draft}/answer`);
-  const margin = keepDraft(line(within, 100), `${draft}/within`);
-  const fields = [field("Right answer, if there is one", value), field("Counts as right within", margin)];
-  for (const box of [value, margin]) box.after(numberReading(box, {}).node);
-  return {
-    node: el("div.ml-row", {}, ...fields),
-    read: async () => ({
-      answer: await numberIn(value, "The right answer"),
-      within: (await numberIn(margin, "The margin")) ?? 0,
-    }),
-  };
-}
-
-const sketchFields = ({ names, mean }) => ({
-  node: el("p.ml-hint", {}, `Phones sketch ${names.length} bars, which should average ${mean}.`),
-  read: () => ({ names, mean }),
-});
-
-function pollFields(poll, draft) {
-  const parts = { pick: pickFields(poll ?? {}, draft), estimate: estimateFields(poll ?? {}, draft) };
-  if (poll?.kind === "sketch") parts.sketch = sketchFields(poll);
-  const offered = Object.entries(KINDS).filter(([name]) => !name || name in parts);
-  const [kind, chosen] = [keepDraft(menu(offered, poll?.kind), `${draft}/kind`), el("div.ml-stack")];
-  const why = keepDraft(line(poll?.why, MOST.why), `${draft}/why`);
-  const reason = field("Shown with the answer", why);
-  const show = () => chosen.replaceChildren(...(kind.value ? [parts[kind.value].node, reason] : []));
-  kind.addEventListener("change", show);
-  show();
-  return {
-    nodes: [field("Phones answer with", kind), chosen],
-    read: async () => (kind.value ? { kind: kind.value, ...(await parts[kind.value].read()), why: why.value } : null),
-  };
+/** @type {(form: HTMLFormElement, step: Step) => Promise<Step>} The server reads the poll. */
+async function editedStep(form, step) {
+  const fields = Object.fromEntries(new FormData(form));
+  const options = optionBoxes(form).map((box) => box.value);
+  const right = fields.right ? Number(fields.right) : null;
+  const poll = fields.kind ? await ask("step-poll", { ...fields, options, right, before: step.poll }) : null;
+  return { ...step, ask: form.ask.value.trim(), notes: form.notes.value, poll };
 }
 
 /**
- * `save(step)` may throw. The dialog then stays open, with the reason. `above` goes before the step's fields.
  * What is typed waits for the dialog to open again, until it is saved or cancelled.
+ * @param {Element} parent
+ * @param {{heading: string, step: Step, lectures?: string[][], uploaded?: boolean}} about
+ * @param {(step: Step, form: HTMLFormElement) => void} save If it throws, the dialog stays open, with the reason.
+ * @returns {Promise<unknown>} settles as the dialog closes
  */
-export function editStep(parent, { title, step, save, above = [] }) {
-  const draft = `lecture-step/${digest(JSON.stringify([title, step.demo, step.ask, step.notes, step.poll]))}`;
-  const question = keepDraft(area(step.ask, 2, MOST.ask), `${draft}/ask`);
-  const notes = keepDraft(area(step.notes, 3, MOST.notes), `${draft}/notes`);
-  const [poll, refusal] = [pollFields(step.poll, draft), el("p.ml-refusal", { role: "alert" })];
-  const cancel = button("Cancel", finish, ".ml-quiet");
+export async function editStep(parent, about, save) {
+  const { heading, step } = about;
+  const html = await ask("step-dialog", { ...about, step: { ...step, query: {} } });
+  if (!parent.isConnected || document.querySelector("dialog[open]")) return;
+  const dialog = /** @type {HTMLDialogElement} */ (fromHtml(html));
+  const form = /** @type {HTMLFormElement} */ (find(dialog, "form"));
+  const draft = `lecture-step/${digest(JSON.stringify([heading, step.demo, step.ask, step.notes, step.poll]))}`;
+  const boxes = [...form.querySelectorAll("input"), ...form.querySelectorAll("textarea"), form.kind];
+  for (const box of boxes) keepDraft(box, `${draft}/${box.name}`);
+  for (const box of [form.answer, form.within]) box.after(numberReading(box).node);
+  if (form.lecture && findLecture(latest)) form.lecture.value = latest;
+
   function finish() {
     dropDrafts(draft);
     dialog.close();
   }
-  async function onsubmit(event) {
+
+  /** @param {Event} event */
+  async function submit(event) {
     event.preventDefault();
     try {
-      const edited = { ...step, ask: question.value.trim(), notes: notes.value, poll: await poll.read() };
-      if (!dialog.open) return; // it was closed while the server read a number
-      save(edited);
+      const edited = await editedStep(form, step);
+      if (!dialog.open) return; // it was closed while the server read the poll
+      save(edited, form);
       finish();
     } catch (error) {
-      setText(refusal, `Not saved. ${error.message}`);
+      find(form, ".ml-refusal").textContent = `Not saved. ${/** @type {Error} */ (error).message}`;
     }
   }
-  const form = el(
-    "form.ml-stack",
-    { onsubmit },
-    el("strong", {}, title),
-    ...above,
-    field("Question for the room", question),
-    field("Notes, which the room never sees", notes),
-    ...poll.nodes,
-    refusal,
-    el("div.ml-row", {}, el("button.ml-button", {}, "Save the step"), cancel),
-  );
-  const dialog = el("dialog.ml-share.ml-step-form", { "aria-label": title, onclose: () => dialog.remove() }, form);
+
+  form.addEventListener("submit", oneAtATime(submit));
+  form.addEventListener("change", () => showParts(form));
+  form.more.addEventListener("click", () => addOption(form));
+  form.cancel.addEventListener("click", finish);
+  showParts(form);
   parent.append(dialog);
   dialog.showModal();
-  question.focus();
-  return dialog;
+  form.ask.focus();
+  await new Promise((closed) => dialog.addEventListener("close", closed));
+  dialog.remove();
 }
 
-let latest; // the lecture that this tab last added to
-
-/** Adds `place`, which is {page, demo, query}, to a lecture. `said(words)` is told where it went. */
+/**
+ * Adds `place` to a lecture. `said` is told where it went.
+ * @type {(parent: Element, place: Place, options: {uploaded: boolean, said: (words: string) => void}) => unknown}
+ */
 export function addStep(parent, place, { uploaded, said }) {
-  const choices = lectures().flatMap(({ id, lecture }) => (lecture ? [[id, lecture.title]] : []));
-  const which = menu([...choices.toReversed(), ["", "A new lecture"]], latest);
-  const title = keepDraft(line("My lecture", MOST.title), "lecture-title");
-  const naming = Object.assign(field("Its title", title), { hidden: Boolean(which.value) });
-  which.addEventListener("change", () => naming.toggleAttribute("hidden", Boolean(which.value)));
-  function save(step) {
-    const add = (lecture) => lecture.steps.push(step);
-    latest = which.value ? changeLecture(which.value, add) : addLecture(newLecture(title.value.trim(), [step]));
-    const { lecture } = lectures().find(({ id }) => id === latest);
-    dropDrafts("lecture-title");
+  const readable = lectureIds().filter(findLecture).reverse();
+  const lectures = readable.map((id) => [id, lectureOf(id).title]);
+  const step = { ...place, ask: "", notes: "", poll: null };
+  return editStep(parent, { heading: "Add to my lecture", step, lectures, uploaded }, (edited, form) => {
+    const { lecture: id, title } = Object.fromEntries(new FormData(form));
+    if (id) latest = changeLecture(String(id), ({ steps }) => steps.push(edited));
+    else latest = addLecture(newLecture(String(title).trim(), [edited]));
+    const lecture = lectureOf(latest);
     said(`Saved as step ${lecture.steps.length} of “${lecture.title}”. `);
-  }
-  const above = [uploaded && el("p.ml-warning", {}, UPLOAD), el("div.ml-row", {}, field("Lecture", which), naming)];
-  editStep(parent, { title: "Add to my lecture", step: { ...place, ask: "", notes: "", poll: null }, save, above });
+  });
 }

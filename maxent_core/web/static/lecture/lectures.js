@@ -1,186 +1,218 @@
 // The teacher's own lectures on /teach: arranging their steps, copying a plan, and saving and opening files.
-import { button, el, saveFile, setText } from "../core/dom.js";
-import { readDraft, saveDraft } from "../core/drafts.js";
-import { printSheet } from "./handout.js";
-import { MOST, newLecture, readLecture } from "./lecture-format.js";
-import "./lecture-pause.js";
+// The server renders the panel and each lecture's card, from templates/lectures.html.
+import { saveFile } from "../core/dom.js";
+import { find, fromHtml } from "../core/html.js";
+import { LIMITS } from "../core/limits.js";
 import { ask } from "../core/server.js";
+import { tabStore } from "../core/storage.js";
 import { onUndoKeys } from "../demo/undo-keys.js";
 import { storageRisk } from "../quiz/storage-risk.js";
-import { editStep, field } from "./lecture-step.js";
-import { addLecture, changeLecture, deleteLecture, deleteStep, lectures, putBack, stepLink } from "./lecture-store.js";
+import { printSheet } from "./handout.js";
+import "./lecture-pause.js";
+import { editStep } from "./lecture-step.js";
+import * as store from "./lecture-store.js";
+
+/**
+ * @import { Lecture, Step } from "./lecture-store.js"
+ * @typedef {{id: string, json: string} | {id: string, index: number, step: Step}} Deleted
+ */
 
 const DELETED = "deleted-from-lectures";
-/** The steps and lectures that were deleted in this tab, oldest first. */
-const deleted = () => readDraft(DELETED) ?? [];
-const keepDeleted = (item) => saveDraft(DELETED, [...deleted(), item]);
+/** @type {() => Deleted[]} The steps and lectures that were deleted in this tab, oldest first. */
+const deleted = () => tabStore.readJson(DELETED) ?? [];
+/** @param {Deleted} item */
+const keepDeleted = (item) => tabStore.keepJson(DELETED, [...deleted(), item]);
 
 function restoreDeleted() {
-  putBack(deleted().at(-1));
-  saveDraft(DELETED, deleted().slice(0, -1));
+  const [item] = deleted().slice(-1);
+  if ("step" in item) store.changeLecture(item.id, ({ steps }) => steps.splice(item.index, 0, item.step));
+  else store.saveLectureText(item.id, item.json);
+  tabStore.keepJson(DELETED, deleted().slice(0, -1));
+  return "Restored.";
 }
 
-/** The lecture in `file`, once the course has accepted each step's page, interactive and settings. */
-async function lectureIn(file) {
-  if (file.size > MOST.bytes) throw new Error(`It is larger than the limit of ${MOST.bytes / 1e6} MB.`);
-  const lecture = readLecture(await file.text());
-  for (const [k, { page, demo, query }] of lecture.steps.entries()) {
-    const message = { name: page, query: { ...query, present: demo } };
-    const reasons = await ask("link", message).catch((refusal) => ({ page: refusal.message }));
-    const [name, reason] = Object.entries(reasons)[0] ?? [];
-    if (reason) throw new Error(`Step ${k + 1}, “${name === "present" ? "demo" : name.slice(0, 40)}”: ${reason}`);
-  }
-  return lecture;
+/** @param {Lecture} lecture */
+function add(lecture) {
+  store.addLecture(lecture);
+  return `“${lecture.title}” is now among your lectures.`;
 }
 
-function saveLecture(id) {
-  const { json, lecture } = lectures().find((each) => each.id === id);
-  const stem = lecture?.title.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "lecture";
-  saveFile(`${stem}.json`, json, "application/json");
+/** @param {File} file */
+async function addFile(file) {
+  const most = LIMITS.LECTURE_BYTES;
+  if (file.size > most) throw new Error(`It is larger than the limit of ${most / 1e6} MB.`);
+  const text = await file.text();
+  await ask("lecture-file", new Blob([text]));
+  return add(JSON.parse(text));
 }
 
-function notesSheet({ title, steps }) {
-  const items = steps.map((step) => el("li", {}, el("strong", {}, step.ask), el("p.notes", {}, step.notes)));
-  return { kind: "own", title, html: el("div", {}, el("h1", {}, title), el("ol", {}, ...items)).innerHTML };
+/** @type {(id: string, from: number, to: number) => string} */
+function moveStep(id, from, to) {
+  store.changeLecture(id, ({ steps }) => steps.splice(to, 0, ...steps.splice(from, 1)));
+  return `Step ${from + 1} is now step ${to + 1}.`;
 }
 
-/** `plans` are the built-in lectures, and `titles` names each interactive. */
-export function create({ plans, titles }) {
-  const [list, status] = [el("div.ml-stack"), el("p.ml-lecture-status", { role: "status", tabindex: -1 })];
-  const [picker, frame] = [
-    el("input", { type: "file", accept: ".json", hidden: true }),
-    el("iframe", { hidden: true }),
-  ];
-  const restore = () => deleted().length && attempt(restoreDeleted, "Restored.");
-  const undo = button("Undo", restore);
+/** @type {(id: string, index: number) => string} */
+function deleteStep(id, index) {
+  const step = store.lectureOf(id).steps[index];
+  store.changeLecture(id, ({ steps }) => steps.splice(index, 1));
+  keepDeleted({ id, index, step });
+  return `Step ${index + 1} is deleted.`;
+}
+
+/** @param {string} id */
+function erase(id) {
+  keepDeleted({ id, json: store.lectureText(id) });
+  store.deleteLecture(id);
+  return "The lecture is deleted.";
+}
+
+/** @type {(parent: Element, id: string, index: number) => Promise<void>} */
+async function edit(parent, id, index) {
+  const step = store.lectureOf(id).steps[index];
+  await editStep(parent, { heading: `Step ${index + 1}`, step }, (edited) =>
+    store.changeLecture(id, ({ steps }) => {
+      if (JSON.stringify(steps[index]) !== JSON.stringify(step)) throw new Error("Another tab has changed this step.");
+      steps[index] = edited;
+    }),
+  );
+}
+
+/** @param {string} id */
+function download(id) {
+  const words = store.findLecture(id)?.title.match(/[\p{L}\p{N}]+/gu);
+  saveFile(`${words?.join("-") ?? "lecture"}.json`, store.lectureText(id), "application/json");
+}
+
+/** @param {{plans: {title: string, steps: Step[]}[], html: string}} content `plans` are the built-in lectures. */
+export function create({ plans, html }) {
+  const node = fromHtml(html);
+  const [list, status, undo] = ["[data-cards]", ".ml-lecture-status", "[data-does=undo]"].map((at) => find(node, at));
+  const picker = /** @type {HTMLInputElement} */ (find(node, "[type=file]"));
+  const frame = /** @type {HTMLIFrameElement} */ (find(node, "iframe"));
   const risk = storageRisk("your lectures", "Save each as a file.");
+  /** @type {Map<string, {text: string, card: HTMLElement}>} What is on screen, by id, and the record that it shows. */
+  let shown = new Map();
+  let draws = 0;
 
-  /** Does `action`, and says how it went. */
-  function attempt(action, words, focus) {
-    try {
-      action();
-      setText(status, words);
-    } catch (error) {
-      setText(status, `Nothing was changed. ${error.message}`);
-    }
-    draw(focus);
+  /** @param {string} id */
+  async function cardOf(id) {
+    const text = store.lectureText(id);
+    const before = shown.get(id);
+    if (before?.text === text) return before;
+    const card = await ask("lecture", new Blob([text])).then(fromHtml, ({ message }) => {
+      const damaged = fromHtml(find(node, "template").innerHTML);
+      find(damaged, ".ml-warning").append(message);
+      return damaged;
+    });
+    card.dataset.id = id;
+    for (const link of card.querySelectorAll("a")) link.href = store.stepLink(id, JSON.parse(text), stepOf(link) + 1);
+    return { text, card };
   }
 
-  /** A button that `draw` can give the focus back to, by `key`. */
-  function tool(label, key, onclick, name = label) {
-    const node = button(label, onclick, ".ml-quiet");
-    node.dataset.key = key;
-    node.ariaLabel = name;
-    return node;
-  }
-
-  function stepRow(id, lecture, k) {
-    const [step, number] = [lecture.steps[k], k + 1];
-    const change = (alter) => changeLecture(id, ({ steps }) => alter(steps));
-    function mover(arrow, way, to) {
-      const allowed = to in lecture.steps;
-      const move = () => change((steps) => steps.splice(to, 0, ...steps.splice(k, 1)));
-      const press = () => allowed && attempt(move, `Step ${number} is now step ${to + 1}.`, `${id}/${to}/${way}`);
-      return Object.assign(tool(arrow, `${id}/${k}/${way}`, press, `Move step ${number} ${way}`), {
-        ariaDisabled: !allowed,
-      });
-    }
-    function edit() {
-      const save = (edited) =>
-        change((steps) => {
-          if (JSON.stringify(steps[k]) !== JSON.stringify(step)) throw new Error("Another tab has changed this step.");
-          steps[k] = edited;
-        });
-      const dialog = editStep(node, { title: `Step ${number}`, step, save });
-      dialog.addEventListener("close", () => draw(`${id}/${k}/edit`));
-    }
-    const remove = () => keepDeleted(deleteStep(id, k));
-    const about = [titles[step.demo] ?? step.demo, step.poll && "phones answer", step.notes && "has notes"];
-    const link = el("a", { href: stepLink(id, lecture, number) }, step.ask || "No question");
-    const tools = [
-      mover("↑", "up", k - 1),
-      mover("↓", "down", k + 1),
-      tool("Edit", `${id}/${k}/edit`, edit, `Edit step ${number}`),
-      tool("Delete", `${id}/${k}/delete`, () => attempt(remove, `Step ${number} is deleted.`), `Delete step ${number}`),
-    ];
-    const words = el("div", {}, link, el("p.ml-hint", {}, about.filter(Boolean).join(" · ")));
-    return el("li", {}, el("div.ml-lecture-step", {}, words, el("div.ml-row", {}, ...tools)));
-  }
-
-  function card({ id, lecture, problem }) {
-    const download = button("Save as a file", () => saveLecture(id));
-    const remove = () => keepDeleted(deleteLecture(id));
-    const erase = button("Delete the lecture", () => attempt(remove, "The lecture is deleted."), ".ml-quiet");
-    if (problem) {
-      const warning = el("p.ml-warning", {}, `A saved lecture cannot be read, and is left as it is. ${problem}`);
-      return el("div.ml-lecture.ml-stack", {}, warning, el("div.ml-row", {}, download, erase));
-    }
-    const title = el("input.ml-input", { value: lecture.title, maxlength: MOST.title });
-    title.addEventListener("input", () => title.value.trim() && rename());
-    title.addEventListener("change", rename);
-    // With no redrawing, which would take away the button that is being pressed.
-    function rename() {
-      try {
-        changeLecture(id, (stored) => Object.assign(stored, { title: title.value.trim() }));
-        group.ariaLabel = lecture.title = title.value.trim();
-      } catch (error) {
-        setText(status, `The title was not changed. ${error.message}`);
-      }
-    }
-    const steps = lecture.steps.map((_, k) => stepRow(id, lecture, k));
-    const present = steps.length > 0 && el("a.ml-button", { href: stepLink(id, lecture, 1) }, "Present");
-    const print = button("Print the notes", () => printSheet(frame, notesSheet(lecture)));
-    const empty = el("p.ml-hint", {}, "No steps yet. Press “Add to my lecture” at the foot of any interactive.");
-    const group = el(
-      "div.ml-lecture.ml-stack",
-      { role: "group", "aria-label": lecture.title },
-      field("Title", title),
-      steps.length ? el("ol", {}, ...steps) : empty,
-      el("div.ml-row", {}, present, download, print, erase),
-    );
-    return group;
-  }
-
-  function draw(focus) {
-    undo.hidden = !deleted().length;
-    undo.title = deleted().at(-1)?.step ? "Bring back the deleted step" : "Bring back the deleted lecture";
-    const held = node.contains(document.activeElement) || focus;
-    list.replaceChildren(...lectures().map(card));
-    risk.update(list.hasChildNodes());
-    const wanted = [...list.querySelectorAll("[data-key]")].find(({ dataset }) => dataset.key === focus);
+  /** @param {string} [focus] A selector for the button that should then have the focus. */
+  async function draw(focus) {
+    const [turn, ids, last] = [++draws, store.lectureIds(), deleted().at(-1)];
+    undo.hidden = !last;
+    undo.title = last && "step" in last ? "Bring back the deleted step" : "Bring back the deleted lecture";
+    const held = node.contains(document.activeElement);
+    const cards = await Promise.all(ids.map(cardOf));
+    if (turn !== draws) return;
+    shown = new Map(ids.map((id, k) => [id, cards[k]]));
+    // A card that has not changed stays in place, with its focus.
+    for (const old of [...list.children]) if (!cards.some(({ card }) => card === old)) old.remove();
+    for (const [k, { card }] of cards.entries())
+      if (!list.contains(card)) list.insertBefore(card, list.children[k] ?? null);
+    risk.update(cards.length > 0);
+    const wanted = /** @type {HTMLElement | null} */ (focus ? list.querySelector(focus) : null);
     if (wanted) wanted.focus();
-    else if (held && !node.contains(document.activeElement)) (undo.hidden ? status : undo).focus();
+    else if (held && document.activeElement === document.body) (undo.hidden ? status : undo).focus();
   }
 
-  function add(lecture) {
-    attempt(() => addLecture(lecture), `“${lecture.title}” is now among your lectures.`);
+  /**
+   * Does `action`, and says how it went.
+   * @type {(action: () => unknown, focus?: string, failure?: string) => Promise<void>}
+   */
+  async function attempt(action, focus, failure = "Nothing was changed.") {
+    try {
+      const words = await action();
+      if (typeof words === "string") status.textContent = words;
+    } catch (error) {
+      status.textContent = `${failure} ${/** @type {Error} */ (error).message}`;
+    }
+    await draw(focus);
   }
 
-  picker.addEventListener("change", async () => {
-    const refuse = (error) => setText(status, `The file was not opened. ${error.message}`);
-    await lectureIn(picker.files[0]).then(add, refuse);
+  /** @param {() => string} remove The button that was pressed is about to go, so Undo takes the focus. */
+  const undoable = (remove) =>
+    attempt(() => {
+      const words = remove();
+      undo.hidden = false;
+      undo.focus();
+      return words;
+    });
+  const restore = () => deleted().length && attempt(restoreDeleted);
+
+  /** @param {HTMLButtonElement} button */
+  function press(button) {
+    const [id, k, does] = [idOf(button), stepOf(button), String(button.dataset.does)];
+    const buttonAt = (/** @type {number} */ at) => `[data-id="${id}"] [data-step="${at}"] [data-does=${does}]`;
+    const isStale = button.closest("[data-step]") && shown.get(id)?.text !== store.lectureText(id);
+    if (isStale || button.hasAttribute("aria-disabled")) return; // a card that awaits its redrawing may number its steps wrongly
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      new: () => attempt(() => add(store.newLecture("My lecture"))),
+      copy: () => attempt(() => add({ ...store.newLecture(""), ...plans[Number(button.value)] })),
+      open: () => picker.click(),
+      undo: restore,
+      up: () => attempt(() => moveStep(id, k, k - 1), buttonAt(k - 1)),
+      down: () => attempt(() => moveStep(id, k, k + 1), buttonAt(k + 1)),
+      edit: () => attempt(() => edit(node, id, k), buttonAt(k)),
+      delete: () => undoable(() => deleteStep(id, k)),
+      erase: () => undoable(() => erase(id)),
+      save: () => download(id),
+      print: () =>
+        attempt(async () => printSheet(frame, await ask("lecture-notes", new Blob([store.lectureText(id)])))),
+    };
+    actions[does]();
+  }
+
+  /** @param {Event} event With no redrawing, which would take away the button that is being pressed. */
+  function rename({ target, type }) {
+    const box = /** @type {HTMLInputElement} */ (target);
+    const [id, title] = [idOf(box), box.value.trim()];
+    const onScreen = shown.get(id);
+    if (!onScreen || (!title && type === "input")) return;
+    try {
+      const wasCurrent = onScreen.text === store.lectureText(id);
+      store.changeLecture(id, (lecture) => Object.assign(lecture, { title }));
+      onScreen.card.ariaLabel = title;
+      if (wasCurrent) onScreen.text = store.lectureText(id);
+    } catch (error) {
+      status.textContent = `The title was not changed. ${/** @type {Error} */ (error).message}`;
+    }
+  }
+
+  node.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement && target.dataset.does) press(target);
+  });
+  for (const type of ["input", "change"]) list.addEventListener(type, rename);
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    attempt(() => addFile(file), "", "The file was not opened.");
     picker.value = "";
   });
-  const starts = [
-    button("New lecture", () => add(newLecture("My lecture"))),
-    ...plans.map(({ title, steps }, k) => button(`Copy lecture ${k + 1}`, () => add(newLecture(title, steps)))),
-    button("Open a file", () => picker.click()),
-  ];
-  const news = el("div.ml-row", {}, status, undo);
-  const node = el(
-    "div.ml-lectures.ml-stack",
-    {},
-    el("div.ml-row", {}, ...starts),
-    news,
-    list,
-    risk.node,
-    picker,
-    frame,
-  );
-  const follow = ({ key }) => (key ?? "lecture").includes("lecture") && draw(); // another tab's change
+  list.after(risk.node);
+  /** @param {StorageEvent} change Another tab's. */
+  const follow = ({ key }) => (key ?? "lecture").includes("lecture") && draw();
   addEventListener("storage", follow);
   draw();
-  const holds = (target) => node.contains(target);
+  const holds = (/** @type {Element} */ target) => node.contains(target);
   const unwatch = onUndoKeys({ holds, lastUsed: () => deleted().length, isTyping: () => true, undo: restore });
   return { node, remove: () => [removeEventListener("storage", follow), unwatch()] };
 }
+
+/** @param {Element} part */
+const idOf = (part) => part.closest("[data-id]")?.getAttribute("data-id") ?? "";
+/** @param {Element} part */
+const stepOf = (part) => Number(part.closest("[data-step]")?.getAttribute("data-step") ?? 0);
