@@ -1,8 +1,8 @@
 """The HTML document round a page: styles, scripts and the course's menu. Streamlit draws the page into it."""
 
-from functools import cache
 from urllib.parse import quote
 
+from cachetools import cached
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
@@ -40,7 +40,7 @@ async def respond(request: Request) -> Response:
     return PlainTextResponse("Not found", 404)
 
 
-@cache
+@cached({})
 def _document(site: Site, page: Entry, alone: type[Demo] | None, with_chart: bool) -> bytes:
     """`with_chart` if it opens on an interactive. A story opens on a drawing, which Plotly would delay."""
     return render(
@@ -55,7 +55,7 @@ def _document(site: Site, page: Entry, alone: type[Demo] | None, with_chart: boo
     ).encode()
 
 
-@cache
+@cached({})
 def demo_widget(kind: type[Demo]) -> Markup:
     content = {"name": kind.name, "keys": list(link_names(kind).values()), "hidden": private_names(kind)}
     laptop, phone = (pixels / 16 for pixels in heights(kind))  # type: ignore[arg-type]
