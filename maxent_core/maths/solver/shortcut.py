@@ -52,12 +52,15 @@ def shortcut(
         if not (least < target < most and 1 / SAFE_SIZE < sizes[-1] < SAFE_SIZE):
             return None
     start = np.zeros(len(values))
-    if log_prior.size > LARGE:  # the sample also tells whether passes over the whole table are worth making
-        sample = _newton(_sampled(values, targets, log_prior), targets, start, CLOSE)
-        if not (sample and _beyond_doubt(sample, sizes, precision)):
-            return None
-        start = sample.multipliers - _first_step(Blocks(values, targets, log_prior), sample)
-    sums = (at_once if log_prior.size <= STRIDE else Blocks)(values, targets, log_prior)
+    if log_prior.size <= STRIDE:
+        sums = at_once(values, targets, log_prior)
+    else:
+        sums = table = Blocks(values, targets, log_prior)
+        if log_prior.size > LARGE:  # a sample also tells whether passes over the whole table are worth making
+            sample = _newton(_sampled(values, targets, log_prior), targets, start, CLOSE)
+            if not (sample and _beyond_doubt(sample, sizes, precision)):
+                return None
+            start = sample.multipliers - _first_step(table, sample)
     fit = _newton(sums, targets, start, ARRIVED)
     return fit if fit and _beyond_doubt(fit, sizes, precision) else None
 

@@ -55,8 +55,9 @@ class Blocks:
                 second += root @ root.T
         mean = first / total
         if not reuse:
-            self.covariance = second / total - np.outer(mean, mean)
-        gap = np.append(1.0, mean - self.targets)
-        moments = np.outer(gap, gap)
+            self.covariance = second / total - mean[:, None] * mean
+        gap = np.empty(count + 1)
+        gap[0], gap[1:] = 1.0, mean - self.targets
+        moments = gap[:, None] * gap
         moments[1:, 1:] += self.covariance
         return self.weights, total * moments
