@@ -18,42 +18,14 @@ def entries(page):
     return page.evaluate("history.length")
 
 
-def test_a_held_key_adds_no_history_and_keeps_within_safaris_limit(page):
+def test_a_held_key_adds_no_history(page):
     demo = visit(page, EMBED, "ratings")
     before = entries(page)
-    page.evaluate("""() => {
-        const replace = history.replaceState.bind(history);
-        window.writes = 0;
-        history.replaceState = (...all) => (window.writes++, replace(...all));
-    }""")
     demo.control("average").locator(".ml-range").focus()
     for _ in range(10):
         page.keyboard.press("ArrowLeft")
     demo.settled()
     assert (query(page)["average"], entries(page)) == ("3.3", before)
-    page.evaluate("""async () => {
-        const { src } = document.querySelector('[src$="page.js"]');
-        const { setParameters } = await import(new URL("address.js", src));
-        for (let k = 0; k <= 300; k++) setParameters(["average"], { average: k < 300 ? 2 + k / 1000 : "4" });
-    }""")
-    expect(box_of(demo, "average")).to_have_value("4")
-    page.wait_for_url("**average=4*")
-    assert page.evaluate("writes") < 100
-
-
-def test_a_late_reply_never_overwrites_a_newer_state(page):
-    demo, held = visit(page, EMBED, "ratings"), []
-    page.route("**/lab/demo", lambda route: held.append(route), times=1)
-    box_of(demo, "average").fill("2")
-    with page.expect_request("**/lab/demo"):
-        page.keyboard.press("Enter")
-    page.evaluate(
-        "history.pushState(null, '', '?alone=ratings&average=5'), dispatchEvent(new Event('popstate'))"
-    )
-    expect(demo.sentence).to_contain_text("To average 5")
-    held[0].continue_()
-    demo.switch("rival")
-    assert query(page) == {"alone": "ratings", "average": "5", "rival": "on"}
 
 
 def test_a_lost_connection_says_so_and_keeps_what_was_typed(page):

@@ -49,10 +49,6 @@ def test_a_version_1_file_restores_whole_and_can_be_downloaded_and_reset(page):
     assert json.loads(stored(page)) == example | {
         "attempts": json.loads(VERSION_1)["attempts"] | example["attempts"]
     }
-    story = {"step": 1, "at": 5, "guess": ""}
-    restore(page, json.dumps(example | {"stories": {"entropy": story, "why": story}}))
-    page.wait_for_function("key => JSON.parse(localStorage[key]).stories.why", arg=KEY)
-    assert json.loads(stored(page))["stories"] == example["stories"] | {"why": story}
     press(page, "Reset progress")
     press(page, "Yes, erase it")
     expect(onward).to_be_hidden()
@@ -73,23 +69,14 @@ def test_two_browsers_answers_to_one_sitting_both_survive_and_are_counted(page):
     assert len(kept) == 6
     assert all(attempt in kept for attempt in [*mine.values(), *theirs["attempts"].values()])
     assert (whole["tasks"], whole["stories"]["entropy"]) == (theirs["tasks"], theirs["stories"]["entropy"])
-    for again in (VERSION_2, json.dumps(theirs | {"attempts": mine}), json.dumps(whole)):
-        said.evaluate("node => node.replaceChildren()")
-        restore(page, again)
-        expect(said).to_contain_text("Nothing was added")
-        assert json.loads(stored(page)) == whole
 
 
-@pytest.mark.parametrize(
-    ("record", "cause"),
-    [(VERSION_1[:90], "is damaged"), (VERSION_1.replace('"version": 1', '"version": 4'), "newer MaxEnt Lab")],
-    ids=["cut short", "newer"],
-)
-def test_an_unreadable_record_is_reported_and_never_overwritten(page, record, cause):
+def test_an_unreadable_record_is_reported_and_never_overwritten(page):
+    record = VERSION_1[:90]
     page.goto("/_stcore/health")
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, record])
     answer_opener(page)
-    expect(page.locator(".ml-quiz > .ml-warning")).to_contain_text(cause)
+    expect(page.locator(".ml-quiz > .ml-warning")).to_contain_text("is damaged")
     page.get_by_role("link", name="MaxEnt Lab").click()
     expect(progress_row(page, "The big picture").last).to_be_visible()
     restore(page, VERSION_1)

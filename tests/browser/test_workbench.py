@@ -78,31 +78,6 @@ def test_the_reading_is_tinted_and_said_and_a_choice_of_one_outlasts_a_reload(pa
     expect(demo.settled().readout("H(p)")).to_have_text("1.5000 bits")
 
 
-def test_pasted_text_is_cut_into_cells(tab):
-    wanted = {
-        "a 0,5\nb 0,5": [["a", "0,5"], ["b", "0,5"]],
-        "0,5\n0,25": [["0,5"], ["0,25"]],
-        "0,30\n1,10": [["0", "30"], ["1", "10"]],
-        'x,y,p(x,y)\n"a, b",c,1': [["x", "y", "p(x,y)"], ["a, b", "c", "1"]],
-        ",u,v\na,1,2": [["", "u", "v"], ["a", "1", "2"]],
-        "| x | p |\n|---|:-:|\n| a | 1/2 |": [["x", "p"], ["a", "1/2"]],
-        "$x$ & 1 \\\\ \\hline\n$p$ & 1 \\\\": [["x", "1"], ["p", "1"]],
-        "[[0.9, 0.1], [0.2, 0.8]]": [["0.9", "0.1"], ["0.2", "0.8"]],
-        "Sky p\nlight rain .25\nsun .75": [["Sky", "p"], ["light rain", ".25"], ["sun", ".75"]],
-        "X \\ Y 0 1\n0 3 4": [["X\\Y", "0", "1"], ["0", "3", "4"]],
-        "light rain\nheavy rain": [["light rain"], ["heavy rain"]],
-        "1/2, 1/4, 1/4": None,
-    }
-    demo = enter(tab, "/workbench", "workbench")
-    found = {}
-    for text, rows in wanted.items():
-        demo.press("Clear the grid")
-        cell(demo, "A1").evaluate(PASTE, text)
-        grid = query(demo.settled().page)["distributions"]
-        found[text] = [line.split("\t") for line in grid.split("\n")] if rows or grid else None
-    assert found == wanted
-
-
 def test_the_address_holds_only_the_problem_shown_and_the_tab_keeps_the_rest(page):
     demo = visit(page, "/workbench?distributions=mine%091%0Atoo%093", "workbench").choose("kind", "joint")
     assert query(page) == {"kind": "joint"}

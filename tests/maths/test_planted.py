@@ -35,6 +35,7 @@ def test_the_method_for_many_outcomes_finds_them_too(kind, monkeypatch):
 def test_the_chord_method_finds_them_too(kind, large, monkeypatch):
     for name, value in {"LARGE": large, "SAMPLE": 500, "STRIDE": 16}.items():
         monkeypatch.setattr(f"maxent_core.maths.solver.shortcut.{name}", value)
+    monkeypatch.setattr("maxent_core.maths.solver.sums.STRIDE", 16)
     assert failures(kind, range(1000, 1030)) == {}
 
 
