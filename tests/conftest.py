@@ -19,9 +19,32 @@ gc.set_threshold(50_000)  # views are thousands of short-lived lists, with no cy
 # No test touches the class records of whoever runs it.
 os.environ["MAXENT_LAB_DATABASE"] = os.path.join(tempfile.mkdtemp(), "classes.sqlite")
 
+LONGEST_FIRST = (
+    "browser/test_tasks",
+    "browser/test_every",
+    "lessons/workbench/test_layouts",
+    "browser/test_print",
+    "browser/",
+    "ui/",
+    "classes/",
+    "web/",
+    "notebooks/",
+)
+
 
 def pytest_addoption(parser):
     parser.addoption("--lesson", help="Run the checks that cover every demo on this lesson alone.")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Workers take whole files in this order. The quick ones come last, so that all finish together."""
+
+    def place(item):
+        slow = (k for k, start in enumerate(LONGEST_FIRST) if item.nodeid.startswith(f"tests/{start}"))
+        return next(slow, len(LONGEST_FIRST))
+
+    items.sort(key=place)
 
 
 def pytest_collection_finish():
