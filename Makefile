@@ -10,7 +10,7 @@ run: .venv/.installed
 	@$(BIN)/maxent-lab $(ARGS)
 
 test: .venv/.installed-dev test-scripts
-	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist loadfile $(ARGS)
 
 test-scripts: .venv/.installed-node
 	NODE_PATH=.venv/node_modules node --test tests/scripts/*.test.js

@@ -6,7 +6,6 @@ import { LIMITS } from "./limits.js";
 /** @typedef {Record<string, string>} Texts Link parameters, by name. */
 
 const WRITES = { most: 40, ms: 10_000, thenEvery: 250 }; // Safari allows 100 history calls in 10 seconds
-export const LONGEST = LIMITS.LINK_TEXT_CHARACTERS;
 /** @type {Set<(travelled: boolean) => void>} */
 const watchers = new Set();
 let query = new URLSearchParams(location.search); // may be a moment ahead of the address bar
@@ -162,7 +161,7 @@ export function addressPlace(keys, hidden = []) {
      * @param {Texts} linked The address gets only these.
      */
     write(values, linked = values) {
-      const long = shown.filter((key) => values[key]?.length > LONGEST || !(key in linked));
+      const long = shown.filter((key) => values[key]?.length > LIMITS.LINK_TEXT_CHARACTERS || !(key in linked));
       const short = shown.filter((key) => !long.includes(key));
       setAside(slot, hidden, values);
       setAside(visitKey("long"), shown, only(long, values));

@@ -1,7 +1,8 @@
 // The Share dialog: a link that others can reach, its QR code, and an iframe for a course page. A link holds the
 // interactive that is shown, and nothing else. Where no link can, the dialog offers the file.
-import { LONGEST, pageName } from "../core/address.js";
+import { pageName } from "../core/address.js";
 import { button, copyButton, el, saveFile, setText } from "../core/dom.js";
+import { LIMITS } from "../core/limits.js";
 import { lookUp } from "../core/server.js";
 import { chosenHost, networkChoice } from "./network-choice.js";
 
@@ -18,7 +19,6 @@ import { chosenHost, networkChoice } from "./network-choice.js";
  * @typedef {{title: string, tool: unknown, parts: unknown[]}} Way The dialog's heading, its main button, and the rest.
  */
 
-export const DISPLAY = ["present", "veil", "lecture", "mine", "slide", "alone", "drop"];
 const LONGEST_ADDRESS = 8000; // nginx and Apache refuse a request line of more than 8 kB
 const escaped = (/** @type {string} */ text) => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
@@ -110,7 +110,8 @@ function bySavedProblem({ name, link, controls }) {
 
 /** @param {Shared} shared */
 const fitsALink = (shared) =>
-  Object.values(shared.link).every((text) => text.length <= LONGEST) && linkTo(shared).length <= LONGEST_ADDRESS;
+  Object.values(shared.link).every((text) => text.length <= LIMITS.LINK_TEXT_CHARACTERS) &&
+  linkTo(shared).length <= LONGEST_ADDRESS;
 
 /** @type {(parent: HTMLElement, shared: Shared) => Promise<void>} */
 export async function openShare(parent, shared) {
