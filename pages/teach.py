@@ -1,8 +1,8 @@
 from maxent_core.syllabus.plans import LECTURES
 from maxent_core.ui.lesson import Lesson
+from maxent_core.web.classroom.pages import class_panel
 from maxent_core.web.exports import export_form
 from maxent_core.web.notebooks import notebook_list
-from maxent_core.web.prose import widget
 from maxent_core.web.teaching import handout, lab_key, lab_sheet, own_lectures, plan
 
 lesson = Lesson(
@@ -17,7 +17,7 @@ lesson.section(
     "Start a class to hear from the room. Students answer on their phones, with no account, and their answers "
     "pile up on the projector. You can set homework here too.",
 )
-lesson.html(widget("class-panel", height=160))
+lesson.html(class_panel())
 
 lesson.section(
     "Your lectures",

@@ -61,6 +61,3 @@ def demo_widget(kind: type[Demo]) -> Markup:
     laptop, phone = (pixels / 16 for pixels in heights(kind))  # type: ignore[arg-type]
     room = f"--ml-on-laptop:{laptop}rem;--ml-on-phone:{phone}rem"
     return widget("demo", content, f"demo-{kind.name}", style=room)
-
-
-block = document = title_of = render  # only so that classroom/homework_page.py still imports

@@ -8,7 +8,7 @@ from functools import cache
 
 from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -16,7 +16,6 @@ from maxent_core.web import assets, classroom, document, exports, health, notebo
 from maxent_core.web.api import channel
 from maxent_core.web.api.message import Refusal
 from maxent_core.web.assets import Site
-from maxent_core.web.templating import render
 
 ANY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
@@ -29,11 +28,11 @@ def table(site: Site, streamlit: ASGIApp) -> list[Route]:
         Route(root + "lab-assets/{file:path}", assets.respond),
         Route(root + "static/{file:path}", assets.respond),
         Route(root + "lab/class/stream", classroom.stream.respond, methods=ANY_METHOD),
-        Route(root + "lab/class/{action:path}", _class_action, methods=ANY_METHOD),
-        Route(root + "join", _join),
-        Route(root + "join/{code:path}", _join),
-        Route(root + "homework", _homework),
-        Route(root + "homework/{code:path}", _homework),
+        Route(root + "lab/class/{action:path}", classroom.respond, methods=ANY_METHOD),
+        Route(root + "join", classroom.pages.join),
+        Route(root + "join/{code:path}", classroom.pages.join),
+        Route(root + "homework", classroom.pages.homework),
+        Route(root + "homework/{code:path}", classroom.pages.homework),
         Route(root + "lab-health", health.respond),
         Route(root + "lab-share", sharing.share),
         Route(root + "lab-notebooks/{file:path}", notebooks.download),
@@ -64,18 +63,3 @@ def routes(app: ASGIApp, site: Callable[[], Site]) -> ASGIApp:
 async def _refused(_: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, Refusal)
     return JSONResponse({"error": str(refusal)}, refusal.status)
-
-
-async def _class_action(request: Request) -> Response:
-    return await classroom.respond(request, request.path_params["action"])
-
-
-async def _join(request: Request) -> Response:
-    return classroom.join_page.respond(request["site"].root)
-
-
-async def _homework(request: Request) -> Response:
-    if "code" in request.path_params:
-        return classroom.homework_page.respond(request["path"].removeprefix(request["site"].root))
-    html = render("homework-page.html", site=request["site"], title="Homework")
-    return HTMLResponse(html, headers={"Cache-Control": "no-cache"})

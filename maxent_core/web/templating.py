@@ -1,5 +1,6 @@
 """The site's HTML, from the Jinja files in templates/. Every value is escaped, unless it is `Markup`."""
 
+from string import ascii_uppercase
 from typing import Any
 
 import orjson
@@ -7,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from maxent_core import limits
+from maxent_core.kit.numerals import counted
 from maxent_core.syllabus.glossary import anchor
 from maxent_core.web.assets import ASSET_PATH, import_map
 from maxent_core.web.shared_scripts import path_of
@@ -19,7 +21,9 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+TEMPLATES.filters["counted"] = counted
 TEMPLATES.globals |= {
+    "letters": ascii_uppercase,
     "assets": ASSET_PATH,
     "limits": {name: value for name, value in vars(limits).items() if name.isupper()},
     "import_map": import_map,

@@ -271,7 +271,7 @@ def test_deleted_names_leave_the_disk(client, room, file):
     answer(enrol(other, "Eve Kept"), assign(other, NUMBER), "555555.555")
     kept = other.teacher("export")
     leave_a_stale_copy("Ada Lovelace")
-    room.teacher("homework-remove-student", student=ada("homework-mine")["id"])
+    room.teacher("homework-remove-students", students=[ada("homework-mine")["id"]])
     assert on_disk("Ada Lovelace", "123456.789", "Bob Fano", "987654.321") == [False, False, True, True]
     leave_a_stale_copy("Bob Fano")
     room.teacher("delete")

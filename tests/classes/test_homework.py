@@ -67,6 +67,12 @@ def marks(room, homework):
     return [student["marks"] for student in room.teacher("homework-results", homework=homework)["students"]]
 
 
+def gradebook(room, homework):
+    text = room.teacher("homework-gradebook", homework=homework)["file"]["text"]
+    assert text.startswith("\ufeff")  # for Excel
+    return text[1:]
+
+
 @pytest.fixture
 def wait(monkeypatch):
     """Stops the clock. wait(seconds) moves it on, and gives the time."""
@@ -91,7 +97,7 @@ def test_results_and_gradebook_keep_two_students_with_one_name_apart(room):
         (CHOICE, 1, 1),
         (NUMBER, 2, 1),
     ]
-    header, formula, *rows = csv.reader(io.StringIO(room.teacher("homework-gradebook", homework=work)))
+    header, formula, *rows = csv.reader(io.StringIO(gradebook(room, work)))
     assert header[2:] == ["Answered", "Right", "Out of", f"Q1 {CHOICE}", f"Q2 {NUMBER}"]
     assert [formula[0], *formula[2:]] == ['\'=HYPERLINK("x"), <b>', "0", "0", "2", "", ""]
     assert sorted(rows, key=lambda row: row[2]) == [
@@ -135,7 +141,9 @@ def test_numbers_are_a_students_own_and_stay_the_same(room):
     assert len({question["prompt"] for question in asked}) > 1
     assert [see(student, work, seed=1, query={"seed": "1"})["question"] for student in students] == asked
     assert set(asked[0]) == {"id", "kind", "prompt", "hint", "box", "submit"}
-    assert set(students[0]("homework-mine")) == {"name", "id", "homeworks"}
+    mine = students[0].post("homework-mine")
+    assert set(mine.json()) == {"name", "id", "homeworks", "homework", "other", "link_is_no_ones", "html"}
+    assert "seed" not in mine.text
 
 
 def test_the_first_answer_stands_and_an_unreadable_one_costs_nothing(room):
@@ -177,7 +185,7 @@ def test_a_choice_is_marked_in_secret_until_the_due_time_and_then_nothing_is_tak
 
 def test_every_question_can_be_asked_and_shown_after_the_due_time(room, wait, monkeypatch):
     monkeypatch.setattr(actions.REQUESTS, "take", lambda _: True)
-    offered = [q["id"] for lesson in room.teacher("homework-bank") for q in lesson["questions"]]
+    offered = [q["id"] for lesson in room.teacher("homework-bank")["lessons"] for q in lesson["questions"]]
     assert offered == list(bank())
     work, student = assign(room, *offered, due=wait(0) + HOUR), enrol(room)
     for number in range(1, len(offered) + 1):
@@ -213,11 +221,12 @@ def test_ids_from_one_class_reach_nothing_in_another(client, room):
     for name in ("homework-results", "homework-gradebook"):
         assert other.teacher.post(name, homework=work).status_code == 404
     other.teacher("homework-delete", homework=work)
-    other.teacher("homework-remove-student", student=ada("homework-mine")["id"])
+    other.teacher("homework-remove-students", students=[ada("homework-mine")["id"]])
     eve = enrol(other, "Eve")
     assert eve.post("homework-question", homework=work, number=1).status_code == 404
-    assert eve.post("homework-mine", device=ada.credentials["device"]).status_code == 404
-    assert other.teacher("homework-list") == eve("homework-mine")["homeworks"] == []
+    assert eve("homework-mine", device=ada.credentials["device"])["id"] is None
+    assert eve("homework-mine", linked=ada.credentials["device"])["other"] is None
+    assert other.teacher("homework-list")["homeworks"] == eve("homework-mine")["homeworks"] == []
     assert marks(room, work) == [[False]]
 
 
@@ -229,9 +238,9 @@ def test_removing_a_student_or_a_homework_takes_their_answers(client, room):
     for student in (ada, bob):
         answer(student, first, 98)
         answer(student, second, 99)
-    room.teacher("homework-remove-student", student=ada("homework-mine")["id"])
+    room.teacher("homework-remove-students", students=[ada("homework-mine")["id"]])
     room.teacher("homework-delete", homework=first)
-    assert ada.post("homework-mine").status_code == 404
+    assert ada("homework-mine")["id"] is None
     (left,) = room.teacher("export")["homework_answers"]
     assert (left["student_id"], left["given"]) == (bob("homework-mine")["id"], "99")
 
@@ -250,10 +259,11 @@ def test_sign_ups_and_homeworks_are_bounded(room, monkeypatch):
     ("fields", "words"),
     [
         ({"questions": []}, "at least one question"),
-        ({"questions": [["x"]]}, "list of the ids"),
+        ({"questions": ["x"]}, "list of the ids"),
+        ({"questions": [["x"]]}, "questions[0]"),
         ({"due": 1}, "already passed"),
         ({"due": "soon"}, "whole number"),
-        ({"title": "x" * 81}, "at most 80"),
+        ({"title": "x" * 81}, "length <= 80"),
     ],
 )
 def test_a_bad_homework_is_refused_with_the_reason(room, fields, words):
@@ -281,3 +291,33 @@ def test_a_question_that_was_shown_stays_as_it_was_when_its_template_changes(roo
     assert [see(student, work)["question"] for student in (ada, bob)] == before
     assert answer(bob, work, f"{right:.3f}")["question"]["feedback"]["verdict"] == "right"
     assert "Another?" in see(late, work)["question"]["prompt"]
+
+
+def test_names_and_titles_stay_text_in_every_template(room):
+    typed = "<i a='\">{{ 7 * 7 }}%s"
+    work, ada, bob = assign(room, NUMBER, title=typed), enrol(room, typed), enrol(room, typed)
+    removal = {"students": [ada("homework-mine")["id"]], "by_name": True}
+    replies = [
+        room.teacher(f"homework-{action}", homework=work, **removal)
+        for action in ("list", "results", "students", "confirm-removal")
+    ]
+    for reply in [*replies, ada("homework-mine"), ada("homework-mine", linked=bob.credentials["device"])]:
+        assert "&lt;i a=&#39;&#34;&gt;{{ 7 * 7 }}%s" in reply["html"]
+        assert "<i " not in reply["html"]
+        assert not any(each.credentials["device"] in reply["html"] for each in (ada, bob))
+
+
+def test_a_removal_is_confirmed_with_the_answers_as_they_stand(room):
+    work, ada, bob = assign(room, NUMBER), enrol(room), enrol(room, "Bob")
+    ids = [each("homework-mine")["id"] for each in (ada, bob)]
+    answer(ada, work, 99)
+    asked = room.teacher("homework-confirm-removal", students=ids)["html"]
+    assert "Remove 2 students and their 1 answer, for good?" in asked
+    assert "Tick the students" in room.teacher.post("homework-confirm-removal").text
+
+
+def test_a_link_that_is_no_ones_is_said_to_be_so(room):
+    ada = enrol(room)
+    for linked, warned in [(None, False), (ada.credentials["device"], False), ("", True), ("cut", True)]:
+        shown = ada("homework-mine", linked=linked)["html"]
+        assert ("Check that it was copied whole" in shown, "You are <bdi>Ada" in shown) == (warned, True)

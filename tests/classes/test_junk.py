@@ -62,7 +62,7 @@ def test_a_class_that_junk_has_filled_is_cleared_at_once(stored, monkeypatch):
     assert stored.student().post("homework-sign-up", name="Bob").status_code == 422
     listed = stored.teacher("homework-students")["students"]
     assert [(each["name"], each["answers"]) for each in listed] == [("Ada", 1)] + [("Junk", 0)] * 3
-    stored.teacher("homework-remove-student", student=" ".join(each["id"] for each in listed[1:]))
+    stored.teacher("homework-remove-students", students=[each["id"] for each in listed[1:]])
     enrol(stored, "Bob")
     assert [each["name"] for each in stored.teacher("homework-students")["students"]] == ["Ada", "Bob"]
 
@@ -121,7 +121,7 @@ def test_a_name_that_cannot_be_seen_is_no_name(client, room):
         for change in ({"prompt": name}, {"options": ["This", name]}):
             assert room.teacher.post("poll-ask", source=PICK | change).status_code == 422
     assign(room, NUMBER, title="\u200b")
-    assert room.teacher("homework-list")[0]["title"] == "Homework 1"
+    assert room.teacher("homework-list")["homeworks"][0]["title"] == "Homework 1"
 
 
 def test_names_in_any_script_stay_as_they_were_typed(room):

@@ -246,3 +246,20 @@ def test_every_bar_can_be_read_off_the_axis(values):
 def test_a_percent_sign_is_the_unit_only_where_a_percentage_is_asked_for(prompt, right, value):
     question = question_from(ESTIMATE | {"prompt": prompt, "answer": right})
     assert question.read("25%").value == value
+
+
+def test_the_picker_offers_every_question_of_every_lesson(room):
+    for lesson in LESSONS:
+        offered = room.teacher("poll-sources", lesson=lesson.slug)["html"]
+        assert offered.count('data-action="poll-ask"') == len(sources_in(lesson, 0))
+
+
+def test_a_typed_question_is_read_from_its_form(room):
+    form = {"kind": "pick", "prompt": "Which?", "options": "Heads\n\nTails\n", "names": "1\n2", "mean": "4.5"}
+    for right in ("c", "2", "ab"):
+        assert "one of the options" in room.teacher.post("poll-ask-typed", **form, right=right).text
+    room.teacher("poll-ask-typed", **form, right=" b ")
+    state = at(room, room.teacher("poll-screen")["poll"], "revealed")
+    assert state["question"]["options"] == ["Heads", "Tails"]
+    assert "The answer is B." in state["html"]
+    assert "html" not in room.teacher("poll-screen", seen=state["order"])

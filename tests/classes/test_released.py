@@ -74,7 +74,10 @@ def plain(markup):
 def test_the_teachers_link_opens_the_same_gradebooks_and_export(teacher):
     assert (teacher("about")["code"], teacher("about")["title"]) == (THEN["code"], THEN["title"])
     books = {
-        each["title"]: teacher("homework-gradebook", homework=each["id"]) for each in teacher("homework-list")
+        each["title"]: teacher("homework-gradebook", homework=each["id"])["file"]["text"].removeprefix(
+            "\ufeff"
+        )
+        for each in teacher("homework-list")["homeworks"]
     }
     assert books == THEN["gradebooks"]
     assert in_any_order(teacher("export")) == in_any_order(THEN["export"])

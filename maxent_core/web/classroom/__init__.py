@@ -1,11 +1,11 @@
 """The routes of a class: POST lab/class/<action>. Importing a module here adds its actions."""
 
 from maxent_core.web.classroom import (
-    homework_page,
+    asking,
     homework_student,
     homework_teacher,
-    join_page,
     live,
+    pages,
     stream,
     teacher,
 )
@@ -13,11 +13,11 @@ from maxent_core.web.classroom.actions import ACTIONS, respond
 
 __all__ = [
     "ACTIONS",
-    "homework_page",
+    "asking",
     "homework_student",
     "homework_teacher",
-    "join_page",
     "live",
+    "pages",
     "respond",
     "stream",
     "teacher",

@@ -3,16 +3,16 @@
 Credentials travel in the message and never in a cookie, so another site cannot borrow them.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_type_hints
 
-import orjson
+from msgspec import Struct, field
 from sqlalchemy import Connection
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
 from maxent_core import limits
 from maxent_core.classes import records
@@ -21,11 +21,12 @@ from maxent_core.classes.records import Class
 from maxent_core.classes.store import transaction
 from maxent_core.classes.trouble import StoreError
 from maxent_core.errors import InputError
-from maxent_core.inputs.names import visible
 from maxent_core.web.api.frames import to_json
-from maxent_core.web.api.message import Refusal
+from maxent_core.web.api.message import Refusal, read_json, typed
 from maxent_core.web.classroom.lanes import in_lane
+from maxent_core.web.classroom.messages import Id, Secret
 from maxent_core.web.classroom.throttle import Throttle
+from maxent_core.web.templating import render
 from maxent_core.web.waiting import read_body
 
 GUESSES = Throttle(limits.WRONG_GUESSES, limits.WRONG_GUESSES / 60)  # by address
@@ -43,70 +44,73 @@ class Role(Enum):
     STUDENT = "class"  # someone who has joined; they also give their `device`
 
 
+class Credentials(Struct):
+    key: Secret = ""
+    secret: Secret = ""
+    code: Secret = ""
+    class_id: Secret = field(default="", name="class")
+    device: Id = ""  # the random name that a student's browser gave itself
+
+
 @dataclass(frozen=True)
 class Call:
     db: Connection
     taught: Class  # the caller's class; a host has none
-    fields: Mapping[str, Any]
-
-    def text(self, name: str, longest: int) -> str:
-        return _text(self.fields, name, longest)
-
-    def name(self, field: str) -> str:
-        """Of a class, a student or a homework: on one line, and empty if it would show as nothing."""
-        return visible(" ".join(self.text(field, limits.NAME_CHARACTERS).split()))
-
-    def flag(self, name: str) -> bool:
-        if not isinstance(value := self.fields.get(name, False), bool):
-            raise Refusal(f"{name} must be true or false.")
-        return value
-
-    def whole(self, name: str, low: int, high: int) -> int:
-        value = self.fields.get(name)
-        if type(value) is not int or not low <= value <= high:
-            raise Refusal(f"{name} must be a whole number from {low:,} to {high:,}.")
-        return value
+    credentials: Credentials
 
     @property
     def device(self) -> str:
-        """The hash of the random name that a student's browser gave itself."""
-        name = self.text("device", 100)
-        if len(name) < 16:
+        """Its hash."""
+        if len(name := self.credentials.device.strip()) < 16:
             raise Refusal("device must have at least 16 characters.")
         return hashed(name)
+
+
+Run = Callable[..., Any]  # gives the reply, as JSON or a Response; raises InputError or Refusal
 
 
 class Action(NamedTuple):
     role: Role
     writes: bool
-    run: Callable[[Call], Any]  # gives the reply, as JSON or a Response; raises InputError or Refusal
+    shows: str
+    message: type[Struct] | None
+    run: Run
+
+    def reply(self, call: Call, fields: object) -> Any:
+        message = typed(fields, self.message) if self.message else None
+        reply = self.run(call, message) if self.message else self.run(call)
+        if not self.shows:
+            return reply
+        return reply | {"html": render(f"class/{self.shows}", taught=call.taught, message=message, **reply)}
 
 
 ACTIONS: dict[str, Action] = {}
 
 
-def action(role: Role, writes: bool = False) -> Callable[[Callable[[Call], Any]], Callable[[Call], Any]]:
-    """Serves a function under its own name, with - for _. It runs in one transaction."""
+def action(role: Role, writes: bool = False, shows: str = "") -> Callable[[Run], Run]:
+    """Serves a function under its own name, with - for _. It runs in one transaction.
 
-    def add(run: Callable[[Call], Any]) -> Callable[[Call], Any]:
-        ACTIONS[run.__name__.replace("_", "-")] = Action(role, writes, run)
+    It takes a Call, and perhaps a `message`, which is checked against the Struct that annotates it.
+    The template that it `shows` gets its reply, the `message` and the class that is `taught`.
+    """
+
+    def add(run: Run) -> Run:
+        message = get_type_hints(run).get("message")
+        ACTIONS[run.__name__.replace("_", "-")] = Action(role, writes, shows, message, run)
         return run
 
     return add
 
 
-async def respond(request: Request, name: str) -> Response:
-    try:
-        if name not in ACTIONS:
-            raise Refusal("There is no such action.", 404)
-        if request.method != "POST":
-            raise Refusal("Send a message by POST.", 405)
-        if _is_cross_site(request):
-            raise Refusal("A class cannot be reached from another site.", 403)
-        body = await read_body(request, limits.MESSAGE_BYTES)
-        return await _answer(ACTIONS[name], body, request.client.host if request.client else "")
-    except Refusal as refusal:
-        return JSONResponse({"error": str(refusal)}, refusal.status)
+async def respond(request: Request, name: str = "") -> Response:
+    if not (asked := ACTIONS.get(name or request.path_params["action"])):
+        raise Refusal("There is no such action.", 404)
+    if request.method != "POST":
+        raise Refusal("Send a message by POST.", 405)
+    if _is_cross_site(request):
+        raise Refusal("A class cannot be reached from another site.", 403)
+    body = await read_body(request, limits.MESSAGE_BYTES)
+    return await _answer(asked, body, request.client.host if request.client else "")
 
 
 def _is_cross_site(request: Request) -> bool:
@@ -130,14 +134,10 @@ async def _answer(asked: Action, body: bytes, address: str) -> Response:
 
 
 def _run(asked: Action, body: bytes, address: str) -> Response:
-    try:
-        fields = orjson.loads(body)
-    except orjson.JSONDecodeError:
-        fields = None
-    if not isinstance(fields, dict):
-        raise Refusal("A message is a JSON object.")
-    role, proof = asked.role, _text(fields, asked.role.value, 500)
-    if role is Role.STUDENT and not REQUESTS.take(hashed(_text(fields, "device", 100))):
+    fields = read_json(body)
+    role, credentials = asked.role, typed(fields, Credentials)
+    proof = fields.get(role.value, "").strip()
+    if role is Role.STUDENT and not REQUESTS.take(hashed(credentials.device.strip())):
         raise Refusal("That is too quick. Wait a moment.", 429)
     with ExitStack() as stack:
         with _slowing_guesses(role, proof, address):
@@ -145,7 +145,7 @@ def _run(asked: Action, body: bytes, address: str) -> Response:
                 raise Refusal(NOT_THE_KEY, 403)
             db = stack.enter_context(transaction(asked.writes, creates=role is Role.HOST and asked.writes))
             taught = _class_of(db, role, proof)
-        reply = asked.run(Call(db, taught, fields))
+        reply = asked.reply(Call(db, taught, credentials), fields)
     if isinstance(reply, Response):
         return reply
     return Response(to_json(reply), headers={"Cache-Control": "no-store"}, media_type="application/json")
@@ -178,12 +178,3 @@ def _class_of(db: Connection, role: Role, proof: str) -> Class:
     raise Refusal(
         "There is no class with that code." if role is Role.GUEST else "That class is not here.", 403
     )
-
-
-def _text(fields: Mapping[str, Any], name: str, longest: int) -> str:
-    value = fields.get(name, "")
-    if not isinstance(value, str) or "\0" in value:  # PostgreSQL cannot store a NUL
-        raise Refusal(f"The {name} must be text.")
-    if len(value) > longest:
-        raise Refusal(f"The {name} may have at most {longest:,} characters.", 422)
-    return value.strip()

@@ -2,11 +2,15 @@
 
 import time
 from collections.abc import Mapping
+from typing import Annotated
 
+from msgspec import Meta, Struct
 from orjson import Fragment
 
+from maxent_core import limits
 from maxent_core.classes import homework
 from maxent_core.classes.homework import Homework, Student
+from maxent_core.classes.keys import hashed
 from maxent_core.errors import InputError
 from maxent_core.kit.demo.link import write_link
 from maxent_core.questions import Question
@@ -14,41 +18,64 @@ from maxent_core.questions.question import Json
 from maxent_core.quiz.attempt import Attempt, attempt_at
 from maxent_core.quiz.paper import Item
 from maxent_core.web.api import demos
-from maxent_core.web.api.frames import to_json
-from maxent_core.web.api.message import Message, Refusal, read_message
+from maxent_core.web.api.message import Refusal
 from maxent_core.web.api.quiz_question import answered, asking, diagnosis, feedback
 from maxent_core.web.classroom.actions import Call, Role, action
 from maxent_core.web.classroom.homework_teacher import named_homework
+from maxent_core.web.classroom.messages import Id, Name, tidied
 
 HELD = "Its mark and its solution appear here after the due time."
 TOO_LATE = "The due time has passed, so your answer was not taken."
 MISSED = "This question was not answered by the due time."
 
 
+class SignUp(Struct):
+    name: Name = ""
+
+
+class Visit(Struct):
+    set: str = ""  # the homework that the address names
+    linked: str | None = None  # the secret in the address, if there is one
+
+
+class OnQuestion(Struct):
+    homework: Id
+    number: int
+    query: Annotated[dict[str, str], Meta(max_length=limits.MESSAGE_PARAMETERS)] = {}  # its chart's state
+    events: Annotated[list[tuple[str, str]], Meta(max_length=limits.MESSAGE_EVENTS)] = []
+    frames: str = ""
+
+
 @action(Role.STUDENT, writes=True)
-def homework_sign_up(call: Call) -> None:
-    homework.sign_up(call.db, call.taught, call.device, call.name("name"), int(time.time()))
+def homework_sign_up(call: Call, message: SignUp) -> None:
+    homework.sign_up(call.db, call.taught, call.device, tidied(message.name), int(time.time()))
 
 
-@action(Role.STUDENT)
-def homework_mine(call: Call) -> Json:
-    """Who the caller is, and how far they have got with each homework."""
-    student, now = _student(call), int(time.time())
+@action(Role.STUDENT, shows="student.html")
+def homework_mine(call: Call, message: Visit) -> Json:
+    """Who the caller is, if anyone, and how far they have got. `other` is whose link they have opened."""
+    student, now = homework.find_student(call.db, call.taught, call.device), int(time.time())
+    linked = message.linked and homework.find_student(call.db, call.taught, hashed(message.linked.strip()))
+    mine = [
+        _progress(each, homework.attempts_of(call.db, each, student), now)
+        for each in homework.homeworks_of(call.db, call.taught)
+        if student
+    ]
     return {
-        "name": student.name,
-        "id": student.id,
-        "homeworks": [
-            _progress(each, homework.attempts_of(call.db, each, student), now)
-            for each in homework.homeworks_of(call.db, call.taught)
-        ],
+        "name": student and student.name,
+        "id": student and student.id,
+        "other": {"name": linked.name, "id": linked.id} if linked and linked != student else None,
+        "link_is_no_ones": message.linked is not None and not linked,
+        "homeworks": mine,
+        "homework": next((each for each in mine if len(mine) == 1 or each["id"] == message.set), None),
     }
 
 
-@action(Role.STUDENT, writes=True)
-def homework_question(call: Call) -> Json:
+@action(Role.STUDENT, writes=True, shows="progress.html")
+def homework_question(call: Call, message: OnQuestion) -> Json:
     """One question, after the message's events: moves on its chart, or ":answer". The first answer stands."""
-    student, work, item = _question(call)
-    message, now = _message(call), int(time.time())
+    student, work, item = _question(call, message)
+    now = int(time.time())
     attempts, asked = (
         homework.attempts_of(call.db, work, student),
         homework.show(call.db, work, student, item),
@@ -81,28 +108,21 @@ def homework_question(call: Call) -> Json:
 
 
 @action(Role.STUDENT)
-def homework_frames(call: Call) -> Fragment:
-    message = _message(call)
-    student, work, item = _question(call)
+def homework_frames(call: Call, message: OnQuestion) -> Fragment:
+    student, work, item = _question(call, message)
     asked = homework.asked(call.db, work, student, item)
     if not (asked and (chart := asked.chart(message.query))):
         raise Refusal("That question has no chart.", 404)
     return Fragment(demos.frames(chart, message.frames))
 
 
-def _student(call: Call) -> Student:
-    if student := homework.find_student(call.db, call.taught, call.device):
-        return student
-    raise Refusal("You are not signed up in this class. Your teacher may have removed you.", 404)
-
-
-def _question(call: Call) -> tuple[Student, Homework, Item]:
-    student, work = _student(call), named_homework(call)
-    return student, work, student.paper(work)[call.whole("number", 1, len(work.questions)) - 1]
-
-
-def _message(call: Call) -> Message:
-    return read_message(to_json({k: v for k, v in call.fields.items() if k in ("query", "events", "frames")}))
+def _question(call: Call, message: OnQuestion) -> tuple[Student, Homework, Item]:
+    if not (student := homework.find_student(call.db, call.taught, call.device)):
+        raise Refusal("You are not signed up in this class. Your teacher may have removed you.", 404)
+    work = named_homework(call, message.homework)
+    if not 1 <= message.number <= len(work.questions):
+        raise Refusal(f"number must be from 1 to {len(work.questions)}.")
+    return student, work, student.paper(work)[message.number - 1]
 
 
 def _shown(

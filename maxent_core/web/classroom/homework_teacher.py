@@ -3,11 +3,15 @@
 import time
 from functools import cache
 from itertools import groupby
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from maxent_core import limits
 from maxent_core.classes import homework, records
 from maxent_core.classes.homework import Homework
 from maxent_core.classes.homework_results import CommonMistake, gradebook, results, tally
+from maxent_core.errors import InputError
 from maxent_core.questions import Answer, Choice
 from maxent_core.questions.question import Json
 from maxent_core.quiz.attempt import END_OF_TIME
@@ -15,13 +19,36 @@ from maxent_core.quiz.bank import bank
 from maxent_core.quiz.paper import Item
 from maxent_core.web.api.message import Refusal
 from maxent_core.web.classroom.actions import Call, Role, action
+from maxent_core.web.classroom.messages import Id, Name, tidied
 from maxent_core.web.prose import to_html, to_inline_html
 
 MISTAKES_SHOWN = 8
 
+BYTE_ORDER_MARK = "\ufeff"  # tells Excel that the names are in UTF-8
 
-def named_homework(call: Call) -> Homework:
-    if found := homework.find_homework(call.db, call.taught, call.text("homework", 32)):
+
+class OneHomework(Struct):
+    homework: Id
+
+
+class NewHomework(Struct):
+    token: Annotated[Id, Meta(min_length=1)]  # a retry repeats it, and sets nothing more
+    title: Name = ""
+    questions: list[str] = []
+    due: Annotated[int, Meta(ge=-END_OF_TIME, le=END_OF_TIME)] | None = None
+
+
+class Removal(Struct):
+    students: Annotated[list[Id], Meta(max_length=limits.CLASS_SIZE)] = []
+    by_name: bool = False  # whether its confirmation names the student, or counts them
+
+
+class SignUps(Struct):
+    closed: bool
+
+
+def named_homework(call: Call, id: str) -> Homework:
+    if found := homework.find_homework(call.db, call.taught, id):
         return found
     raise Refusal("That homework is not in this class. It may have been deleted.", 404)
 
@@ -38,37 +65,35 @@ def _example(id: str) -> Json:
     }
 
 
-@action(Role.TEACHER)
-def homework_bank(_: Call) -> list[Json]:
-    return [
-        {"title": lesson.title, "questions": list(map(_example, ids))}
-        for lesson, ids in groupby(bank(), key=lambda id: bank()[id][0])
-    ]
+@action(Role.TEACHER, shows="bank.html")
+def homework_bank(_: Call) -> Json:
+    lessons = groupby(bank(), key=lambda id: bank()[id][0])
+    return {
+        "lessons": [{"title": each.title, "questions": list(map(_example, ids))} for each, ids in lessons]
+    }
 
 
-@action(Role.TEACHER)
-def homework_list(call: Call) -> list[Json]:
-    return [
+@action(Role.TEACHER, shows="homeworks.html")
+def homework_list(call: Call) -> Json:
+    listed = [
         {"id": each.id, "title": each.title, "due": each.due, "length": len(each.questions)}
         for each in homework.homeworks_of(call.db, call.taught)
     ]
+    return {"homeworks": listed}
 
 
 @action(Role.TEACHER, writes=True)
-def homework_set(call: Call) -> Json:
-    chosen, token = call.fields.get("questions"), call.text("token", 100)
-    if not (isinstance(chosen, list) and all(isinstance(id, str) and id in bank() for id in chosen)):
+def homework_set(call: Call, message: NewHomework) -> Json:
+    if not set(message.questions) <= bank().keys():
         raise Refusal("questions must be a list of the ids of the course's questions.")
-    if not token:
-        raise Refusal("token must be some text that no other homework has used.")
-    due = None if call.fields.get("due") is None else call.whole("due", -END_OF_TIME, END_OF_TIME)
-    title = call.name("title")
-    return {"id": homework.assign(call.db, call.taught, token, title, chosen, due, int(time.time())).id}
+    title, now = tidied(message.title), int(time.time())
+    new = homework.assign(call.db, call.taught, message.token, title, message.questions, message.due, now)
+    return {"id": new.id}
 
 
-@action(Role.TEACHER)
-def homework_results(call: Call) -> Json:
-    found = results(call.db, call.taught, named_homework(call))
+@action(Role.TEACHER, shows="results.html")
+def homework_results(call: Call, message: OneHomework) -> Json:
+    found = results(call.db, call.taught, named_homework(call, message.homework))
     questions = found.homework.questions
     return {
         "students": [
@@ -76,7 +101,8 @@ def homework_results(call: Call) -> Json:
             for student, marks in found.marks.items()
         ],
         "questions": [
-            _example(id) | count._asdict() for id, count in zip(questions, found.by_question(), strict=True)
+            _example(questions[k]) | count._asdict() | {"label": f"Q{k + 1}"}
+            for k, count in enumerate(found.by_question())
         ],
         "mistakes": [
             _described(mistake) | {"number": questions.index(mistake.question) + 1}
@@ -102,26 +128,38 @@ def _described(mistake: CommonMistake) -> Json:
 
 
 @action(Role.TEACHER)
-def homework_gradebook(call: Call) -> str:
-    return gradebook(results(call.db, call.taught, named_homework(call)))
+def homework_gradebook(call: Call, message: OneHomework) -> Json:
+    work = named_homework(call, message.homework)
+    text = BYTE_ORDER_MARK + gradebook(results(call.db, call.taught, work))
+    return {"file": {"name": f"{work.title}.csv", "text": text, "type": "text/csv"}}
 
 
 @action(Role.TEACHER, writes=True)
-def homework_delete(call: Call) -> None:
-    homework.delete_homework(call.db, call.taught, call.text("homework", 32))
+def homework_delete(call: Call, message: OneHomework) -> None:
+    homework.delete_homework(call.db, call.taught, message.homework)
 
 
-@action(Role.TEACHER, writes=True)
-def homework_remove_student(call: Call) -> None:
-    """`student` is an ID, or several with spaces between."""
-    homework.remove_students(call.db, call.taught, call.text("student", 9 * limits.CLASS_SIZE).split())
-
-
-@action(Role.TEACHER)
+@action(Role.TEACHER, shows="roster.html")
 def homework_students(call: Call) -> Json:
-    return {"closed": call.taught.sign_ups_closed, "students": homework.roster(call.db, call.taught)}
+    return {"students": homework.roster(call.db, call.taught)}
+
+
+@action(Role.TEACHER, shows="removal.html")
+def homework_confirm_removal(call: Call, message: Removal) -> Json:
+    """They may have answered since the list was drawn, so their answers are counted anew."""
+    ticked = [each for each in homework.roster(call.db, call.taught) if each["id"] in message.students]
+    if not ticked:
+        raise InputError(
+            "They have been removed." if message.students else "Tick the students to remove first."
+        )
+    return {"students": ticked}
 
 
 @action(Role.TEACHER, writes=True)
-def homework_close_sign_ups(call: Call) -> None:
-    records.close_sign_ups(call.db, call.taught, call.flag("closed"))
+def homework_remove_students(call: Call, message: Removal) -> None:
+    homework.remove_students(call.db, call.taught, message.students)
+
+
+@action(Role.TEACHER, writes=True)
+def homework_close_sign_ups(call: Call, message: SignUps) -> None:
+    records.close_sign_ups(call.db, call.taught, message.closed)

@@ -11,18 +11,19 @@ from contextlib import suppress
 import orjson
 from sse_starlette import EventSourceResponse
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
 from maxent_core import limits
 from maxent_core.classes import polls, records
 from maxent_core.classes.store import transaction
 from maxent_core.classes.trouble import StoreError
+from maxent_core.web.api.message import Refusal
 from maxent_core.web.classroom import actions
 from maxent_core.web.classroom.lanes import in_lane
-from maxent_core.web.classroom.live import public
+from maxent_core.web.classroom.live import for_phones
 
 READ_SECONDS = 0.25
-PING_SECONDS = 15  # join-link.js reconnects after a silence of more than twice this
+PING_SECONDS = 15  # core/server.js reconnects after a silence of more than twice this
 SEND_SECONDS = 30  # a phone that takes nothing for this long is dropped
 
 
@@ -50,12 +51,10 @@ WATCHES: dict[str, Watch] = {}
 async def respond(request: Request) -> Response:
     """The first event is the reply to `my-poll`, which also checks who is asking."""
     first = await actions.respond(request, "my-poll")
-    if first.status_code != 200:
-        return first
     class_id = orjson.loads(first.body)["class"]
     listeners = {id: watch.listeners for id, watch in WATCHES.items()}
     if listeners.get(class_id, 0) >= limits.CLASS_SIZE or sum(listeners.values()) >= limits.STREAMS:
-        return JSONResponse({"error": "Too many phones are listening. Ask now and then instead."}, 429)
+        raise Refusal("Too many phones are listening. Ask now and then instead.", 429)
     events = _events(class_id, bytes(first.body).decode())
     return EventSourceResponse(events, ping=PING_SECONDS, send_timeout=SEND_SECONDS, sep="\n")
 
@@ -80,4 +79,4 @@ async def _events(class_id: str, first: str) -> AsyncGenerator[str, None]:
 def _state_of(class_id: str) -> str | None:
     with transaction() as db:
         poll = polls.latest(db, class_id)
-        return orjson.dumps(public(poll)).decode() if poll or records.by_id(db, class_id) else None
+        return orjson.dumps(for_phones(poll)).decode() if poll or records.by_id(db, class_id) else None

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec import Struct
+
 from maxent_core.classes import records
 from maxent_core.classes.export import exported
 from maxent_core.classes.homework import homeworks_of
@@ -9,6 +11,12 @@ from maxent_core.classes.keys import LONG, new_secret
 from maxent_core.web.api.message import Refusal
 from maxent_core.web.classroom.actions import Call, Role, action
 from maxent_core.web.classroom.download import Download
+from maxent_core.web.classroom.messages import Id, Name, tidied
+
+
+class NewClass(Struct):
+    title: Name = ""
+    secret: Id = ""  # a browser makes the teacher's secret itself, so that a retry starts one class
 
 
 @action(Role.HOST)
@@ -17,12 +25,11 @@ def check_store(_: Call) -> None:
 
 
 @action(Role.HOST, writes=True)
-def start(call: Call) -> dict[str, str]:
-    """A browser makes the teacher's `secret` itself, so that a retry starts one class."""
-    secret = call.text("secret", 100) or new_secret()
+def start(call: Call, message: NewClass) -> dict[str, str]:
+    secret = message.secret.strip() or new_secret()
     if len(secret) < LONG:
         raise Refusal(f"secret must have at least {LONG} characters.")
-    return _card(records.start(call.db, call.name("title") or "My class", secret)) | {"secret": secret}
+    return _card(records.start(call.db, tidied(message.title) or "My class", secret)) | {"secret": secret}
 
 
 @action(Role.TEACHER)
@@ -46,5 +53,4 @@ def delete(call: Call) -> None:
 
 @action(Role.GUEST)
 def join(call: Call) -> dict[str, Any]:
-    homework = bool(homeworks_of(call.db, call.taught))
-    return _card(call.taught) | {"homework": homework, "closed": call.taught.sign_ups_closed}
+    return _card(call.taught) | {"homework": bool(homeworks_of(call.db, call.taught))}

@@ -1,5 +1,6 @@
 // Tells the teacher when answers cannot be saved, and why.
 import { el, setText } from "../core/dom.js";
+import { lookUp } from "../core/server.js";
 
 const LOOK_MS = 3000;
 
@@ -15,14 +16,11 @@ export function storeWarning(isWanted, onRecovery) {
   async function look() {
     if (looking || document.hidden || !isWanted()) return;
     looking = true;
-    try {
-      const { cause } = await (await fetch(new URL("lab-health", document.baseURI))).json();
-      if (node.textContent && !cause) onRecovery?.();
-      setText(node, cause ? `Answers cannot be saved just now. ${cause} Students' pages keep trying.` : "");
-    } catch {
-      // The server itself is away, which server.js reports.
-    }
+    const health = await lookUp("lab-health");
     looking = false;
+    if (!health) return; // the server itself is away, which server.js reports
+    if (node.textContent && !health.cause) onRecovery?.();
+    setText(node, health.cause ? `Answers cannot be saved just now. ${health.cause} Students' pages keep trying.` : "");
   }
 
   const timer = setInterval(look, LOOK_MS);

@@ -1,189 +1,123 @@
-// On /teach: start a class, show its code, and export or delete it. No secret is ever drawn on the page.
+// On /teach: the classes that this browser holds the keys to. No secret is ever drawn on the page.
 import { watchAddress } from "../core/address.js";
-import { button, copyButton, el, saveFile } from "../core/dom.js";
-import { dropDrafts, keepDraft } from "../core/drafts.js";
-import { ask } from "../core/server.js";
-import { networkChoice } from "../demo/network-choice.js";
-import { reachable } from "../demo/share.js";
+import { button, el, saveFile, setText } from "../core/dom.js";
+import { find } from "../core/html.js";
+import { ask, askForFile } from "../core/server.js";
 import { storageRisk } from "../quiz/storage-risk.js";
 import { storeWarning } from "./class-health.js";
-import { keyButtons } from "./class-key.js";
-import { homeworkPart } from "./homework-panel.js";
-import { classLink, confirmIn, randomToken, warner } from "./homework-parts.js";
+import { all } from "./forms.js";
+import { homeworkLink, keyButtons, showJoining } from "./links.js";
+import { attempt, wire } from "./parts.js";
 import { forgetClass, keep, teacher, useClass } from "./teacher-keys.js";
 
 const NOT_HERE =
   "This server does not have that class. It was deleted, or the server was started with another database. Its link stays in this browser until you forget it.";
 
-/** Each takes the class, and gives a widget ({node, remove?}) for its card. */
-const PARTS = [homeworkPart];
-
-function startForm(attempt) {
-  const title = el("input.ml-input", { maxlength: 80, placeholder: "Information theory, spring" });
-  keepDraft(title, "new-class");
-  const key = el("input.ml-input", { type: "password", autocomplete: "off" });
-  const keyLabel = el("label.ml-label", {}, "The server's key: maxent-lab prints a link that holds it", key);
-  let secret = randomToken(); // a retry repeats it, and starts nothing more
-  const onsubmit = (event) => {
-    event.preventDefault();
-    return attempt(async () => {
-      useClass(await ask("class/start", { key: key.value || teacher().key, title: title.value, secret }));
-      secret = randomToken();
-      dropDrafts("new-class");
-      if (key.value) keep({ key: key.value });
-      event.target.reset();
+/** A server's key that no longer works is forgotten. A link that once worked is not: its class may come back. */
+async function checkKeys() {
+  const { key, classes } = teacher();
+  if (key)
+    await ask("class/check-store", { key }).catch((error) => {
+      if (error.status === 403) keep({ key: "" });
+      if (!classes.length) throw error; // a class goes on without the key
     });
-  };
-  const start = el("div", {}, el("button.ml-button.ml-primary", {}, "Start a class"));
-  const node = el(
-    "form.ml-stack",
-    { onsubmit },
-    el("label.ml-label", {}, "A name for the class", title),
-    keyLabel,
-    start,
-  );
-  return { node, update: () => keyLabel.toggleAttribute("hidden", Boolean(teacher().key)) };
-}
-
-async function showJoining(place, taught) {
-  const found = await reachable(classLink("join", taught));
-  const long = el("span.ml-unseen", { "aria-hidden": true }, found.link);
-  const words = el(
-    "div.ml-stack",
-    {},
-    el("p", {}, "Students scan this, or open"),
-    el("code", {}, found.link.replace(/\w+$/, taught.code)),
-    el("p.ml-join-code", {}, taught.code),
-    el(
-      "div",
-      {},
-      copyButton("Copy the join link", () => long),
-      long,
-    ),
-  );
-  place.replaceChildren(
-    found.qr ? el("img", { src: found.qr, alt: "A QR code of the address" }) : "",
-    words,
-    el("p.ml-warning", {}, found.warning),
-    networkChoice(found, () => showJoining(place, taught)),
-  );
-}
-
-/** The reply may be large, so it goes to the file unread. One that is cut short is not saved. */
-async function download({ secret, code }) {
-  const request = { method: "POST", body: JSON.stringify({ secret }) };
-  const broken = () => Promise.reject(Error("The export was cut short, so nothing was saved. Try again."));
-  const reply = await fetch(new URL("lab/class/export", document.baseURI), request).catch(broken);
-  if (!reply.ok) throw Error((await reply.json().catch(broken)).error);
-  saveFile(`class-${code}.json`, await reply.blob().catch(broken), "application/json");
-}
-
-function classCard(taught, attempt) {
-  const { secret, title } = taught;
-  const key = { name: "the secret teacher link", page: "teach", hash: `class=${secret}`, owner: title };
-  const sure = el("div.ml-hw-sure");
-  const erase = async () => {
-    await ask("class/delete", { secret }).catch((error) => {
-      if (error.status !== 403) throw error; // it has gone already, as when the first reply was lost
+  for (const { secret, code } of classes.slice(0, 1)) {
+    const about = await ask("class/about", { secret }).catch((error) => {
+      if (error.status === 403 && !code) forgetClass(secret);
+      throw error.status === 403 && code ? Error(NOT_HERE) : error;
     });
-    forgetClass(secret);
-  };
-  const forget = () => {
-    forgetClass(secret);
-    if (!teacher().classes.length) keep({ key: "" }); // the next person here must not start classes
-  };
-  const forgetting = "Once it is forgotten here, only the teacher link opens this class and its marks. Save it first.";
-  const deleting = "Delete this class and every answer in it, for good?";
-  const tools = el(
-    "div.ml-row",
-    {},
-    button("Export the class", () => attempt(() => download(taught))),
-    button("Forget it on this computer", () =>
-      confirmIn(sure, forgetting, "I have the link: forget it", () => attempt(forget), keyButtons(key)),
-    ),
-    button("Delete the class", () => confirmIn(sure, deleting, "Yes, delete it", () => attempt(erase))),
-  );
-  const advice = el(
-    "p.ml-hint",
-    {},
-    "Keep the teacher link somewhere safe. It is the only way in from another browser, and it cannot be made again.",
-  );
-  const risk = storageRisk("its copy of that link", "You would then need your own copy to get back in.");
-  risk.update(true);
-  const [joining, parts] = [el("div.ml-joining"), PARTS.map((part) => part(taught))];
-  showJoining(joining, taught);
-  const node = el(
-    "section.ml-class.ml-stack",
-    {},
-    el("h3", {}, title),
-    joining,
-    ...parts.map((part) => part.node),
-    advice,
-    el("div.ml-row", {}, ...keyButtons(key)),
-    risk.node,
-    tools,
-    sure,
-  );
-  return { node, taught, remove: () => parts.map((part) => part.remove?.()) };
-}
-
-export function create() {
-  const { warning, attempt: warnIfFailing } = warner();
-  const [place, choices] = [el("div"), el("div.ml-row")];
-  const form = startForm(attempt);
-  const health = storeWarning(
-    () => Boolean(teacher().key || teacher().classes.length),
-    () => attempt(check),
-  );
-  let card;
-
-  async function attempt(work) {
-    await warnIfFailing(work);
-    draw();
+    keep({ classes: teacher().classes.map((each) => (each.secret === secret ? { secret, ...about } : each)) });
   }
+}
+
+function risk() {
+  const { node, update } = storageRisk("its copy of that link", "You would then need your own copy to get back in.");
+  update(true);
+  return [node];
+}
+
+/** @param {string} html of templates/class/panel.html */
+export function create(html) {
+  const node = Object.assign(el("div.ml-stack"), { innerHTML: html });
+  /** @type {import("./teacher-keys.js").Taught} The class whose card is shown. */
+  let taught;
+  /** @type {import("./parts.js").Wiring["call"]} */
+  const call = (action, fields) => ask(`class/${action}`, { ...fields, secret: taught.secret });
+
+  /** @type {import("./parts.js").Wiring["acts"]} */
+  const acts = {
+    async start({ key, title, token }) {
+      useClass(await ask("class/start", { key: key || teacher().key, title, secret: token }));
+      if (key) keep({ key });
+      draw();
+    },
+    async export() {
+      const { secret, code } = taught;
+      const file = await askForFile("class/export", { secret });
+      if (!file) throw Error("The export was cut short, so nothing was saved. Try again.");
+      saveFile(`class-${code}.json`, file, "application/json");
+    },
+    forget() {
+      forgetClass(taught.secret);
+      if (!teacher().classes.length) keep({ key: "" }); // the next person here must not start classes
+      draw();
+    },
+    async delete() {
+      const { secret } = taught;
+      await call("delete", {}).catch((error) => {
+        if (error.status !== 403) throw error; // it has gone already, as when the first reply was lost
+      });
+      forgetClass(secret);
+      draw();
+    },
+  };
+  /** @type {import("./parts.js").Fills} */
+  const fills = {
+    joining: (place) => showJoining(place, taught),
+    link: () => homeworkLink(taught),
+    key: (place) => keyButtons(place, { page: "teach", hash: `class=${taught.secret}`, owner: taught.title }),
+    risk,
+  };
+  const show = wire(node, { call, acts, fills });
 
   function draw() {
     const [current, ...rest] = teacher().classes.filter(({ code }) => code);
-    form.update();
-    choices.replaceChildren(...rest.map((each) => button(`Switch to ${each.title}`, () => switchTo(each))));
-    if (card?.taught.secret === current?.secret && card?.taught.class === current?.class) return;
-    card?.remove();
-    card = current && classCard(current, attempt);
-    place.replaceChildren(...(card ? [card.node] : []));
+    find(node, "[data-key]").hidden = Boolean(teacher().key);
+    const choices = rest.map((each) => button(`Switch to ${each.title}`, () => switchTo(each)));
+    find(node, "[data-others]").replaceChildren(...choices);
+    if (taught?.secret === current?.secret && taught?.class === current?.class) return;
+    taught = current;
+    node.querySelector(".ml-class")?.remove();
+    if (current) addCard();
   }
 
-  function switchTo(taught) {
-    useClass(taught);
+  function addCard() {
+    const blank = find(node, "template[data-card]");
+    blank.insertAdjacentHTML("afterend", blank.innerHTML);
+    const card = find(node, ".ml-class");
+    setText(find(card, "h3"), taught.title);
+    for (const form of all(card, "[data-draft]")) form.dataset.draft += `/${taught.code}`;
+    show(card);
+  }
+
+  /** @param {typeof taught} other */
+  function switchTo(other) {
+    useClass(other);
     draw();
-    attempt(check);
+    check();
   }
 
-  /** A server's key that no longer works is forgotten. A link that once worked is not: its class may come back. */
-  async function check() {
-    const { key, classes } = teacher();
-    if (key)
-      await ask("class/check-store", { key }).catch((error) => {
-        if (error.status === 403) keep({ key: "" });
-        if (!classes.length) throw error; // a class goes on without the key
-      });
-    for (const { secret, code } of classes.slice(0, 1)) {
-      const about = await ask("class/about", { secret }).catch((error) => {
-        if (error.status === 403 && !code) forgetClass(secret);
-        throw error.status === 403 && code ? Error(NOT_HERE) : error;
-      });
-      keep({ classes: teacher().classes.map((each) => (each.secret === secret ? { secret, ...about } : each)) });
-    }
-  }
-
+  const check = () => attempt(node, checkKeys).then(draw);
+  const health = storeWarning(() => Boolean(teacher().key || teacher().classes.length), check);
+  const unwatch = watchAddress((/** @type {boolean} */ travelled) => travelled && check());
+  show(node);
   draw();
-  attempt(check);
-  const unwatch = watchAddress((travelled) => travelled && attempt(check));
+  check();
   return {
-    node: el("div.ml-stack", {}, health.node, warning, place, choices, form.node),
+    node: el("div.ml-stack", {}, health.node, node),
     remove() {
       unwatch();
       health.remove();
-      card?.remove();
     },
   };
 }

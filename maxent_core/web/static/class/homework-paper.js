@@ -3,25 +3,13 @@ import { parameters, setParameters } from "../core/address.js";
 import { Channel } from "../core/channel.js";
 import { button, el, keyedList, setText } from "../core/dom.js";
 import { readDraft, saveDraft } from "../core/drafts.js";
+import { find } from "../core/html.js";
 import { setProse } from "../core/prose.js";
+import { askPatiently } from "../core/server.js";
 import { questionForm } from "../quiz/quiz-question.js";
-import { askClass, dueWords } from "./homework-parts.js";
+import { all } from "./forms.js";
 
-const SIGNS = { right: " ✓", wrong: " ✗", held: " •", unanswered: "" };
-
-export function standing({ due, over, marks }) {
-  const count = (mark) => marks.filter((each) => each === mark).length;
-  const answered = marks.length - count("unanswered");
-  return [
-    dueWords(due) + (over ? " (closed)" : ""),
-    `${answered} of ${marks.length} answered`,
-    answered > count("held") && `${count("right")} right`,
-    count("held") > 0 && `${count("held")} to be marked at the due time`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
-}
-
+/** @type {(channel: Channel, first: any, draft: string) => {node: HTMLElement}} */
 function questionScreen(channel, first, draft) {
   const form = questionForm(channel, first, draft);
   const missed = first.missed && [
@@ -31,28 +19,36 @@ function questionScreen(channel, first, draft) {
   return { ...form, node: el("div.ml-stack", {}, form.node, ...(missed || [])) };
 }
 
-/** `about` names the student, the homework and the question. What is entered is kept under `draft`. */
-function questionCard(about, draft, onReply) {
+/**
+ * @param {{number: number, homework: string}} about also names the student
+ * @param {string} draft what is entered is kept under this
+ * @param {(html: string) => void} onProgress
+ */
+function questionCard(about, draft, onProgress) {
   const onChart = `answer/${draft}/chart`;
-  const place = { read: () => readDraft(onChart) ?? {}, write: (query) => saveDraft(onChart, query) };
+  const place = {
+    read: () => readDraft(onChart) ?? {},
+    write: (/** @type {object} */ query) => saveDraft(onChart, query),
+  };
   const channel = new Channel({ service: "class/homework-question", name: "", place, show, more: () => about });
-  channel.frames = (frames) => askClass("homework-frames", { ...about, query: place.read(), frames });
+  channel.frames = (frames) => askPatiently("class/homework-frames", { ...about, query: place.read(), frames });
   const [warning, body] = [el("p.ml-warning", { role: "alert" }), el("div")];
   const title = el("h3", { tabindex: -1 }, `Question ${about.number}`);
   const node = el("div.ml-card.ml-stack", {}, title, body, warning);
   const showScreen = keyedList(
     body,
-    ({ closed, feedback }) => `${closed} ${feedback?.verdict}`,
-    (question) => questionScreen(channel, question, draft),
+    (/** @type {any} */ { closed, feedback }) => `${closed} ${feedback?.verdict}`,
+    (/** @type {any} */ question) => questionScreen(channel, question, draft),
   );
 
+  /** @param {{question: object, html: string}} [reply] */
   function show(reply) {
     setText(warning, reply ? "" : [...new Set(Object.values(channel.refused))].join(" "));
     if (!reply) return;
     const [before, hadFocus] = [body.firstChild, body.contains(document.activeElement)];
     showScreen([reply.question]);
     if (hadFocus && body.firstChild !== before) body.querySelector(".ml-feedback:not([hidden])")?.focus();
-    onReply(reply.homework);
+    onProgress(reply.html);
   }
 
   return {
@@ -66,48 +62,49 @@ function questionCard(about, draft, onReply) {
   };
 }
 
-export function paper(credentials, studentId, first) {
+/**
+ * @param {HTMLElement} section of templates/class/student.html
+ * @param {object} credentials
+ * @param {{id: string, homework: {id: string, marks: string[]}}} student
+ * @param {(place: HTMLElement, html: string) => unknown} show
+ */
+export function paper(section, credentials, { id, homework }, show) {
+  /** @type {Map<number, ReturnType<typeof questionCard>>} */
   const cards = new Map();
-  const [facts, place] = [el("p.ml-hint"), el("div")];
-  const steps = first.marks.map((_, k) => button("", () => open(k + 1).title.focus()));
-  const next = button("Next question", () => open(current + 1).title.focus());
-  let current;
+  const [place, next] = [el("div"), button("Next question", () => turnTo(current + 1))];
+  const asked = Number(parameters().question);
+  let current = homework.marks[asked - 1] ? asked : Math.max(homework.marks.indexOf("unanswered"), 0) + 1;
 
-  function update(homework) {
-    setText(facts, standing(homework));
-    homework.marks.forEach((mark, k) => {
-      setText(steps[k], `${k + 1}${SIGNS[mark]}`);
-      steps[k].ariaLabel = `Question ${k + 1}: ${mark === "held" ? "answered" : mark}`;
-      steps[k].dataset.mark = mark;
+  /** @param {string} [html] */
+  function showProgress(html) {
+    if (html) show(find(section, "[data-progress]"), html);
+    all(section, "[data-mark]").forEach((step, k) => {
+      step.ariaCurrent = k + 1 === current ? "step" : null;
     });
   }
 
-  function open(number) {
-    current = number;
-    cards.get(number)?.refresh();
-    const about = { ...credentials, homework: first.id, number };
-    if (!cards.has(number)) cards.set(number, questionCard(about, `${first.id}/${studentId}/${number}`, update));
-    place.replaceChildren(cards.get(number).node);
-    for (const [k, step] of steps.entries()) step.ariaCurrent = k + 1 === number ? "step" : null;
-    next.hidden = number === steps.length;
-    setParameters(["question"], { question: number });
-    return cards.get(number);
+  function open() {
+    cards.get(current)?.refresh();
+    const about = { ...credentials, homework: homework.id, number: current };
+    const card = cards.get(current) ?? questionCard(about, `${homework.id}/${id}/${current}`, showProgress);
+    cards.set(current, card);
+    place.replaceChildren(card.node);
+    showProgress();
+    next.hidden = current === homework.marks.length;
+    setParameters(["question"], { question: String(current) });
+    return card;
   }
 
-  const asked = Number(parameters().question);
-  update(first);
-  open(steps[asked - 1] ? asked : Math.max(first.marks.indexOf("unanswered"), 0) + 1);
+  /** @param {number} number */
+  function turnTo(number) {
+    current = number;
+    open().title.focus();
+  }
+
+  section.append(place, el("div.ml-row", {}, next));
+  open();
   return {
-    node: el(
-      "section.ml-stack",
-      {},
-      el("h2", { tabindex: -1 }, first.title),
-      facts,
-      el("p.ml-hint", {}, "Your first answer to a question is the one that counts."),
-      el("nav.ml-row.ml-hw-steps", { "aria-label": "Questions" }, ...steps),
-      place,
-      el("div.ml-row", {}, next),
-    ),
+    turnTo,
     remove() {
       for (const card of cards.values()) card.remove();
     },

@@ -1,23 +1,30 @@
 // The projector's side of a live question. Its stage is in the store, so a reload finds the same place.
 import { recall, remember } from "../core/address.js";
-import { button, el, setText } from "../core/dom.js";
+import { button, el } from "../core/dom.js";
 import { ask } from "../core/server.js";
 import { storeWarning } from "./class-health.js";
-import { confirmIn, randomToken } from "./homework-parts.js";
+import { randomToken } from "./forms.js";
 import { openPicker } from "./live-picker.js";
 import { screen } from "./live-screen.js";
+import { attempt } from "./parts.js";
 import { teacher } from "./teacher-keys.js";
 
 const LOOK_MS = 300; // between looks at the count
 const PATIENCE_MS = 3000; // after this, a server that does not answer no longer holds up the clicker
-const LABELS = { closed: "Close the vote", shown: "Show the answers", revealed: "Reveal", away: "Put away" };
 
 /** `node` covers the presentation while there is a question, and `button` asks one. */
 export function livePanel() {
-  let [state, step, work, since] = [undefined, null, undefined, 0]; // `state` is undefined until it is known
-  let [looking, refused, early] = [undefined, "", false]; // `early`: the key was pressed before `state` was known
+  /** @type {any} The replies of `poll-screen` about the present stage; undefined until it is known. */
+  let state;
+  /** @type {object | null} */
+  let step = null;
+  /** @type {Promise<unknown> | undefined} */
+  let work;
+  /** @type {Promise<unknown> | undefined} */
+  let looking;
+  let [since, early] = [0, false]; // `early`: the key was pressed before `state` was known
+  let [watched, refused] = ["", ""]; // the secrets of the class that `state` is about, and of one that has gone
   const leaving = new AbortController();
-  let watched; // the secret of the class that `state` is about
 
   /** The class in use; but while its question is up, this tab keeps to that class, whatever another tab chooses. */
   function taught() {
@@ -25,32 +32,20 @@ export function livePanel() {
     return usable.find(({ code }) => code === recall("live").code) ?? usable[0];
   }
 
-  const call = (action, message) => ask(`class/${action}`, { secret: taught()?.secret, ...message }, leaving.signal);
-  const move = (stage) => act("poll-move", { poll: state.poll, stage });
-  const asking = (source, name = randomToken()) => ({ source, name });
+  /** @type {import("./parts.js").Wiring["call"]} */
+  const call = (action, fields) => ask(`class/${action}`, { secret: taught()?.secret, ...fields }, leaving.signal);
+  const askStep = () => act("poll-ask", { source: step, name: randomToken() });
 
-  const [shown, warning] = [screen(), el("p.ml-warning", { role: "alert" })];
-  const next = button("", () => move(state.next), ".ml-primary");
-  const again = button("Discuss and vote again", () => act("poll-again", { poll: state.poll }));
-  const away = button("Put away", () => move("away"), ".ml-quiet");
-  const [clear, sure] = [button("Clear junk", offerToClear, ".ml-quiet"), el("div.ml-hw-sure")];
-  const admit = button("Let new phones in", () => act("poll-admit-all", { poll: state.poll }), ".ml-quiet");
-  const tools = el("div.ml-row", {}, warning, admit, clear, away, again, next);
+  const node = el("section.ml-live", { hidden: true, tabindex: -1, "aria-label": "Live question" });
   const health = storeWarning(() => !node.hidden);
-  const parts = [shown.node, health.node, sure, tools];
-  const node = el("section.ml-live", { hidden: true, tabindex: -1, "aria-label": "Live question" }, ...parts);
-  const open = (source, name) => call("poll-ask", asking(source, name)).then(look);
-  const opener = button("Ask the room", () => openPicker(step, call, open), ".ml-quiet");
+  const showScreen = screen(node, act, taught, health.node);
+  const opener = button("Ask the room", () => openPicker(step, call, look), ".ml-quiet");
   const presented = () => Boolean(node.closest('[data-mode="present"]') && taught());
 
-  function offerToClear() {
-    const { poll, follows_a_vote } = state;
-    const clearing = (keep_known) => () => act("poll-clear", { poll, keep_known });
-    const known = follows_a_vote ? [button("Keep only phones that have answered before", clearing(true))] : [];
-    confirmIn(sure, "Delete answers, and open the vote again?", "Delete every answer", clearing(false), known);
-  }
-
-  /** What lies under the question is out of the keyboard's reach too. */
+  /**
+   * What lies under the question is out of the keyboard's reach too.
+   * @param {boolean} covered
+   */
   function cover(covered) {
     for (const other of node.parentNode?.children ?? []) other.inert = covered && other !== node;
   }
@@ -63,13 +58,7 @@ export function livePanel() {
       cover(visible);
       (visible ? node : opener).focus({ preventScroll: true });
     }
-    if (!visible) return;
-    shown.update(state, taught());
-    setText(next, LABELS[state.next]);
-    again.hidden = !["closed", "shown"].includes(state.stage);
-    away.hidden = state.next === "away";
-    clear.hidden = state.stage === "revealed";
-    admit.hidden = !state.known_only || state.stage !== "open";
+    if (visible) showScreen(state);
   }
 
   /** Only the latest look counts. A class that has been deleted is left alone from then on. */
@@ -83,20 +72,21 @@ export function livePanel() {
       return { stage: "away" };
     });
     if (looking !== mine) return;
-    if (early && reply.fresh && !reply.poll) act("poll-ask", asking(step));
-    if (reply.order !== state?.order) sure.replaceChildren();
+    if (early && reply.fresh && !reply.poll) askStep();
     remember("live", { code: reply.poll && asked.code });
-    [state, looking, early] = [reply, undefined, false];
+    state = reply.order === state?.order ? { ...state, ...reply } : reply;
+    [looking, early] = [undefined, false];
     draw();
   }
 
-  /** One thing at a time: a second press while the first is on its way would skip a stage unseen. */
-  function act(action, message) {
+  /**
+   * One thing at a time: a second press while the first is on its way would skip a stage unseen.
+   * @type {import("./parts.js").Wiring["call"]}
+   */
+  async function act(action, fields) {
     if (work) return;
     since = Date.now();
-    setText(warning, "");
-    work = call(action, message)
-      .catch((error) => setText(warning, error.message))
+    work = attempt(node, () => call(action, { poll: state?.poll, ...fields }))
       .then(look)
       .finally(() => {
         work = undefined;
@@ -114,7 +104,7 @@ export function livePanel() {
   return {
     node,
     button: opener,
-    /** `slide` is the lecture's present step, or null. */
+    /** @param {{poll?: object} | null} slide the lecture's present step */
     update(slide) {
       const changed = JSON.stringify(step) !== JSON.stringify(slide?.poll ?? null);
       step = slide?.poll ?? null;
@@ -129,10 +119,10 @@ export function livePanel() {
     forward() {
       if (!presented()) return false;
       early = !state && Boolean(step) && Date.now() - since < PATIENCE_MS;
-      if (state?.poll) move(state.next);
+      if (state?.poll) act("poll-move", { stage: state.next });
       else if (work) return Date.now() - since < PATIENCE_MS;
       else if (!state) return early;
-      else if (state.fresh) act("poll-ask", asking(step));
+      else if (state.fresh) askStep();
       else return false;
       return true;
     },

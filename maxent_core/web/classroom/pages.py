@@ -1,0 +1,35 @@
+"""What anyone may see of classes: the pages at /join and /homework, and the panel on /teach."""
+
+import re
+from urllib.parse import quote
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from maxent_core.web.prose import widget
+from maxent_core.web.templating import render
+
+NO_CACHE = {"Cache-Control": "no-cache"}
+
+
+async def join(request: Request) -> Response:
+    root, code = request["site"].root, request.path_params.get("code", "").replace("/", "")
+    if typed := re.sub("[^A-Z0-9]", "", request.query_params.get("code", "").upper()):
+        return RedirectResponse(f"{root}join/{typed}", 303)
+    return HTMLResponse(
+        render("class/join.html", title="Join a class", root=root, code=code), headers=NO_CACHE
+    )
+
+
+async def homework(request: Request) -> Response:
+    """Scripts expect a page at the site's root, so `homework/CODE` leads to `homework?class=CODE`."""
+    if (path := request.path_params.get("code")) is not None:
+        up = "../" * (path.count("/") + 1)
+        return RedirectResponse(f"{up}homework?class={quote(path.partition('/')[0])}", 303)
+    return HTMLResponse(
+        render("class/homework.html", title="Homework", site=request["site"]), headers=NO_CACHE
+    )
+
+
+def class_panel() -> str:
+    return widget("class-panel", render("class/panel.html"), height=160)
