@@ -13,7 +13,7 @@ from maxent_core.quiz.bank import prediction_of
 LINE, LETTER, GAP, CELL_PADDING = 21, 6.6, 10, 14  # pixels
 FRAME, PHONE_FRAME = 115, 140  # the bar, the foot and the padding
 PANEL, STAGE, PHONE = 240, 900, 345  # widths: the controls and the stage of a laptop, and all of a phone
-TALLEST_TABLE, PHONE_CHARTS = 316, 530
+TALLEST_TABLE, ONE_ROW, PHONE_CHARTS = 316, 420, 530
 
 
 @cache
@@ -88,6 +88,8 @@ def _caption(chart: Chart) -> int:
 
 
 def _charts_in_rows(charts: Sequence[Chart]) -> float:
+    if len(charts) == 1 or all(chart.share for chart in charts):
+        return max((max(chart.height, ONE_ROW) + _caption(chart) for chart in charts), default=0)
     shared = max((chart.height + _caption(chart) for chart in charts if chart.share), default=0)
     return shared + sum(chart.height + _caption(chart) for chart in charts if not chart.share)
 

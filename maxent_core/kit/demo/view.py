@@ -34,7 +34,7 @@ class Chart:
     description: str  # what it shows now, for someone who cannot see it
     title: str = ""
     handles: Sequence[Handle] = ()
-    height: int = 320  # pixels
+    height: int = 320  # pixels; in a lesson on a laptop, a single row of charts grows to fill the screen
     share: float = 1  # its part of the row's width; 0 gives it a row of its own
     data: Sequence[Table] = ()  # for a picture; otherwise the browser lists the named traces
 

@@ -68,9 +68,13 @@ def _trace(kind: str, x: ArrayLike, y: ArrayLike, name: str) -> Part:
     return trace if name else trace | {"showlegend": False, "hoverinfo": "skip"}
 
 
-def axis(title: str, low: float, high: float, **more: Any) -> Part:
-    """An axis always has a set range, so that it stays still while a control moves."""
-    return {"title": {"text": plain(title)}, "range": [float(low), float(high)]} | more
+def axis(title: str, low: float, high: float, *, fit: bool = False, **more: Any) -> Part:
+    """An axis always has a set range, so that it stays still while a control moves.
+
+    A y axis with `fit` ends just above its tallest mark, or at `high`, and refits on letting go.
+    """
+    fitted = {"fit": True} if fit else {}
+    return {"title": {"text": plain(title)}, "range": [float(low), float(high)]} | fitted | more
 
 
 def labelled_axis(title: str, labels: Sequence[object], **more: Any) -> Part:
@@ -107,4 +111,7 @@ def at_least(pixels: float) -> Part:
 
 def figure(traces: Sequence[Part], x: Part, y: Part, **layout: Any) -> Figure:
     """The browser adds what all charts share: size, margins, fonts, the legend's place and the theme."""
+    if "fit" in y:  # Plotly's axes have no such key
+        y = {key: part for key, part in y.items() if key != "fit"}
+        layout["meta"] = layout.get("meta", {}) | {"fit": True}
     return {"data": list(traces), "layout": {"xaxis": x, "yaxis": y} | layout}

@@ -1,5 +1,6 @@
 // One Plotly chart, redrawn in place. It is first drawn when it comes near the screen, or is printed.
 import { el, setText } from "../core/dom.js";
+import { fittedTop, tallestMark, withTop } from "./fit.js";
 import { handleLayer } from "./handles.js";
 import { loadPlotly, loadPlotlyLater, loadPlotlyNow } from "../core/plotly-loader.js";
 import { quickRedraw } from "./quick.js";
@@ -27,8 +28,10 @@ export function chart(demo, is3D) {
   loadPlotlyLater();
   let spec, drawn, onScreen; // `drawn` sums up the last full redraw; `onScreen` is the figure now showing
   let needed = false;
+  let top; // of a fitted axis
   const plot = el("div.ml-plot", { role: "img" });
-  const area = el("div.ml-plot-area", {}, plot);
+  const runsOff = el("p.ml-runs-off");
+  const area = el("div.ml-plot-area", {}, plot, runsOff);
   const title = el("figcaption");
   const node = el("figure.ml-chart", {}, title, area);
   const nearing = new IntersectionObserver((entries) => entries.at(-1).isIntersecting && need(), { rootMargin: "100% 0px" });
@@ -53,6 +56,15 @@ export function chart(demo, is3D) {
   }
 
   const sharesItsRow = () => spec.share > 0 && node.parentNode.querySelectorAll(".ml-beside").length > 1;
+
+  /** The axis stays still while a control is held, and owns up to a mark that outgrows it. */
+  function fitted(figure) {
+    const fits = figure.layout.meta?.fit;
+    if (!(fits && top && demo.isDragging())) top = fits && fittedTop(figure);
+    const outgrown = fits && top < figure.layout.yaxis.range[1] && tallestMark(figure) > top;
+    setText(runsOff, outgrown ? `▲ up to ${Number(tallestMark(figure).toPrecision(2))}` : "");
+    return fits ? withTop(figure, top) : figure;
+  }
 
   async function draw() {
     if (!needed && !node.closest(ALWAYS_DRAWN)) return;
@@ -81,7 +93,7 @@ export function chart(demo, is3D) {
   return {
     node,
     update(next) {
-      spec = next;
+      spec = { ...next, figure: fitted(next.figure) };
       setText(title, spec.title);
       plot.setAttribute("aria-label", spec.description);
       node.classList.toggle("ml-beside", spec.share > 0);

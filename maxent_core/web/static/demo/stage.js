@@ -58,6 +58,7 @@ export function stage(demo) {
       showWords(view.words);
       showDrawing(view.drawing ? [view.drawing] : []);
       charts.style.setProperty("--ml-charts", view.charts.length);
+      charts.classList.toggle("ml-one-row", view.charts.length === 1 || view.charts.every(({ share }) => share));
       showCharts(view.charts);
       // On a phone the sentence lies above the controls, which must not move under a finger.
       held = demo.isDragging() ? held || `${sentence.offsetHeight}px` : "";
