@@ -1,5 +1,7 @@
 from maxent_core.kit.demo.story import Step
-from maxent_core.lessons.cross_entropy import Forecast, LogLoss
+from maxent_core.lessons.cross_entropy import Codebook, Forecast, Humps, LogLoss
+from maxent_core.lessons.cross_entropy.humps import HUMP, best_fit, divergence
+from maxent_core.lessons.cross_entropy.likelihood import Likeliest
 from maxent_core.lessons.cross_entropy.story import Confident, Swapped
 from maxent_core.lessons.cross_entropy.weather_scenes import (
     EXAMPLE,
@@ -11,6 +13,8 @@ from maxent_core.lessons.cross_entropy.weather_scenes import (
     fine,
 )
 from maxent_core.ui.lesson import Lesson
+
+WIDE, NARROW = best_fit("forward"), best_fit("reverse")
 
 lesson = Lesson("cross-entropy")
 lesson.story(
@@ -121,6 +125,20 @@ Entropy says only how unsure you are. It takes cross-entropy to say how wrong.
 """,
         controls="dog",
     ),
+    Step(
+        "The least fine is the best explanation",
+        Likeliest(),
+        """
+Back to your ten days. Multiply [the chances that a forecast gave them](guess:), and you have its chance for the whole run.
+This is its **likelihood**, drawn as [the hill](solution:).
+
+When chances multiply, their surprises add. So the whole bill is just the surprise of that one number.
+
+Drag the forecast to the peak of the hill, and you reach the bottom of the valley too. Least cross-entropy is greatest
+likelihood. **Training** a model is this same hunt, with many more sliders.
+""",
+        controls="tried",
+    ),
 )
 
 lesson.explore(
@@ -137,7 +155,7 @@ guess among 8 outcomes, so its perplexity is 8. Being a count, it stays the same
 )
 
 lesson.further(
-    "Here are the formulas with their proof, how models are trained, and the link to maximum entropy."
+    "Here are the formulas with their proof, a wrong codebook and a bell to play with, how models are trained, and the link to maximum entropy."
 )
 
 lesson.card(
@@ -162,7 +180,7 @@ $$
 H(p, q) = H(p) + D(p \| q).
 $$
 
-You have seen three things about it in the pictures, and they hold in general.
+You have seen three things about it in the story, and they hold in general.
 
 - **The divergence is never negative,** and is zero only when $q = p$. So a perfect belief scores $H(p)$, which is
   zero only if the outcome is certain.
@@ -171,6 +189,7 @@ You have seen three things about it in the pictures, and they hold in general.
 - **Zeros matter.** An outcome with $p(x) = 0$ adds nothing to these sums. One with $p(x) > 0$ and $q(x) = 0$ makes
   the cross-entropy and the divergence infinite.
 """,
+    asks="What are the formulas, and why can no belief beat the truth?",
 )
 lesson.deeper(
     "Why the divergence is never negative",
@@ -187,17 +206,53 @@ because over those outcomes $p$ sums to 1 and $q$ to at most 1. Equality needs $
 Single terms of the divergence can be negative; their sum cannot.
 """,
 )
-lesson.deeper(
+
+lesson.card(
     "The cost in yes/no questions",
     r"""
-Think back to the guessing game. If you believe that the card is usually a cat, you ask about cats first, and you waste
-questions when it is usually a fish.
+A friend draws one of eight cards, and you name its animal by asking yes/no questions. If you believe that the card is usually
+a cat, you ask about cats first, and you waste questions when it is usually a fish.
 
+Write 1 for yes and 0 for no. The answers that lead to an animal are its **codeword**, and the list of codewords is a
+**codebook**. Each card here stands under its codeword, which reads upward. Change the pack or the codebook, and watch the
+average height.
+""",
+    asks="How many questions does the wrong codebook waste?",
+)
+lesson.show(Codebook)
+lesson.say(
+    r"""
 A plan of questions is a code, so work in bits here: one for each answer. If you build yours for the belief $q$, it spends about $-\log_2 q(x)$
 questions on outcome $x$. Use it on a long run of independent outcomes that really come from $p$, and you average
 $H(p, q)$ bits for each. A friend who built a code for $p$ averages only $H(p)$, so the divergence counts the bits that
 you waste. And if you left the fish out of your code altogether, no number of questions will ever name it.
+"""
+)
+
+lesson.card(
+    "One bell for two humps",
+    rf"""
+A model is often too simple to match the truth, and then it matters which divergence you make small. Here
+[the truth](data:) $\data p$ has two equal humps, at $\pm {HUMP}$. [Your belief](guess:) $\guess q$ must be a single bell, a
+[Gaussian](term:). Both are [densities](term:density), so the divergence's sum becomes an integral.
+
+Drag the top of the bell to move it, and its side to widen it. Find the best bell for $D(p \| q)$, and then for $D(q \| p)$.
 """,
+    asks="Does the direction of KL change the best fit?",
+)
+lesson.show(Humps)
+lesson.deeper(
+    "The two answers",
+    lambda unit: (
+        rf"""
+The least $D(p \| q)$ is {unit.show(float(divergence("forward", *WIDE)))}, with mean {WIDE[0]:g} and standard deviation {WIDE[1]}. This
+direction covers all that can happen. It is the one that training by greatest likelihood makes small.
+
+The least $D(q \| p)$ is {unit.show(float(divergence("reverse", *NARROW)))}, with mean ±{NARROW[0]} and standard deviation {NARROW[1]}. That is
+close to {unit.brief(1)}, the price of ignoring one of two equal humps. This direction keeps to what is plausible, so a
+belief that is fitted by it can be far too sure of itself.
+"""
+    ),
 )
 
 lesson.card(
@@ -218,12 +273,13 @@ as surprised by a text, on average, as one that always guesses evenly among 20 w
 If you are sure of the wrong weather, you can do worse than an even guess, so the perplexity can exceed the number of outcomes.
 """
     ),
+    asks="How can I picture a cross-entropy as a number of choices?",
 )
 
 lesson.card(
     "Log loss: unsure is not the same as wrong",
     r"""
-The model that took a cat for a dog is a **classifier**: it looks at an example, and predicts the chances $q$ of each
+The story's model, which took a cat for a dog, is a **classifier**: it looks at an example, and predicts the chances $q$ of each
 class. The example's label says which class $y$ is true, so $p$ puts all its probability on $y$. Then $H(p) = 0$, and
 only one term of the cross-entropy is left. It is the **log loss**, $-\log q(y)$.
 
@@ -233,6 +289,7 @@ A label need not be so sure. If seven of ten people call a blurred photo a cat, 
 The prediction also has an entropy of its own, $H(q)$. That says how unsure the model is, and never looks at the label.
 Change the animal in the photo below, and you will see only one of the two curves flip.
 """,
+    asks="What does training a classifier make small?",
 )
 lesson.show(LogLoss)
 lesson.say(
@@ -267,6 +324,7 @@ from some other belief $q$, the same idea tells you to choose the $p$ with the l
 adjusts $p$.
 """
     ),
+    asks="What has KL divergence to do with maximum entropy?",
 )
 
 lesson.python()
@@ -274,5 +332,5 @@ lesson.finish(
     r"Cross-entropy is the average surprise of a belief: $H(p, q) = H(p) + D(p \| q)$. A perfect belief scores $H(p)$.",
     "The KL divergence is never negative, is not symmetric, and is infinite if the belief rules out what can happen.",
     "Cross-entropy, not entropy, punishes wrong predictions. A confident mistake has low entropy and high loss.",
-    "Perplexity restates cross-entropy as a number of equally likely choices. It is the same in every unit.",
+    "The belief with the least cross-entropy on the data is the one with the greatest likelihood.",
 )

@@ -1,4 +1,4 @@
-# The first two end the lesson. docs/questions.md has the format.
+# lesson.yaml places each question. docs/questions.md has the format.
 
 - id: perfect-belief-score
   level: 1
@@ -92,3 +92,40 @@
     - text: Both reach zero when the model matches the data
       why: The divergence does. The cross-entropy stops at H(p).
       id: 09396b3a
+
+- id: cheapest-forecast
+  level: 1
+  prompt: It rains on 80% of days. Which forecast of rain has the least average fine?
+  options:
+    - text: '80%'
+      right: true
+      why: The valley's bottom is at the truth. Any other forecast pays extra.
+      id: 'f39dda09'
+    - text: '100%'
+      why: Rainy days would be free, but the first sunny day would cost infinitely much.
+      id: '32e48995'
+    - text: '50%'
+      why: That pays 1 bit every day. Leaning toward rain pays less on average.
+      id: '28fdae8d'
+    - text: '95%'
+      why: That saves a little on each rainy day, and loses more than that on the sunny ones.
+      id: 'e747bb41'
+
+- id: least-loss-most-likely
+  level: 2
+  prompt: Two models name the animals in the same photos. The first has the lower average log loss. What
+    must be true of it?
+  options:
+    - text: It has the greater likelihood
+      right: true
+      why: The total loss is minus the logarithm of the likelihood, so one falls as the other rises.
+      id: '1aea3394'
+    - text: It favours the right animal more often
+      why: It may not. One confident mistake can cost more than several mild ones.
+      id: 'ea77b8da'
+    - text: Its predictions have less entropy
+      why: Entropy says how unsure a model is. A surer one can be more wrong.
+      id: '1170088b'
+    - text: It has the smaller likelihood
+      why: A low loss means little surprise, so it gave the right answers a high chance.
+      id: '8d868630'

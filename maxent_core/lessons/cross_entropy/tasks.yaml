@@ -54,3 +54,48 @@
   hint: Set the probability to 0.5, then try each unit and watch the perplexity.
   solution: Raising the base to the loss undoes the logarithm, so the unit drops out. The model does as
     well as an even guess between two animals.
+
+- id: codebook-that-fits
+  prompt: Half of the pack is fish. Which codebook asks the fewest questions on average?
+  options:
+    - text: The one made for that pack
+      right: true
+    - text: The one that treats all four alike
+    - text: They all ask equally many
+  hint: Keep the pack, and change the codebook until nothing is wasted.
+  solution: A short codeword for one animal forces longer ones on the others, so it should go to the commonest.
+    The average is then the pack's entropy.
+
+- id: even-codebook
+  prompt: A codebook is made for two cards of each animal. What happens to its average on an uneven pack?
+  options:
+    - text: It rises
+    - text: It falls
+    - text: It stays the same
+      right: true
+  hint: Choose the codebook for two of each, and try it on the uneven packs.
+  solution: Every codeword has two answers, whatever is drawn. An uneven pack needs fewer, so part of that
+    average is now waste.
+
+- id: two-humps-forward
+  prompt: Which bell has the least D(p‖q)?
+  options:
+    - text: A narrow one, on one hump
+    - text: A wide one, over both humps
+      right: true
+    - text: A narrow one, between the humps
+  hint: Drag the top of the bell to move it, and its side to widen it, until D(p‖q) stops falling.
+  solution: Outcomes come from both humps, and each is fined its surprise under q. So q cannot afford to
+    miss either. The best bell has the same mean and variance as p.
+
+- id: two-humps-reverse
+  prompt: Which bell has the least D(q‖p)?
+  options:
+    - text: A narrow one, on one hump
+      right: true
+    - text: A wide one, over both humps
+    - text: A narrow one, between the humps
+  hint: Choose D(q‖p), and make it as small as you can. If you are stuck in the middle, try a narrower bell
+    to one side.
+  solution: Now q chooses where it is judged, so it keeps out of the gap, where p is tiny. Either hump will
+    do. A wide bell in the middle beats its near neighbours, but not these two.

@@ -63,6 +63,86 @@ def of_forecast(draws: Draws) -> Number:
     )
 
 
+def rain_forecast(draws: Draws) -> tuple[list[float], list[float], str]:
+    """As `forecast`, with only rain and sun."""
+    wet, said = draws.distinct(range(2, 19), 2)
+    p, q = ([rain / 20, (20 - rain) / 20] for rain in (wet, said))
+    return (
+        p,
+        q,
+        f"It rains on {5 * wet}% of days, and the rest are sunny. You forecast a {5 * said}% chance of rain.",
+    )
+
+
+def of_rain(draws: Draws) -> Number:
+    p, q, story = rain_forecast(draws)
+    answer = cross_entropy(p, q)
+    return Number(
+        f"{story} What is your average fine, the cross-entropy?",
+        answer,
+        "bits",
+        2,
+        hint="Find your surprise at rain, and at sun. Weight each by how often it really comes.",
+        solution=f"The truth gives the weights, and the forecast the surprises: "
+        f"${surprises(p, q)} {result(answer, 2)}$ bits.",
+        mistakes=(
+            *other_bases(answer),
+            lost_minus(answer),
+            Mistake(cross_entropy(q, p), "That swaps the two. The true chances supply the weights."),
+            Mistake(entropy(p), "That is the weather's entropy. Your forecast sets the surprises."),
+            Mistake(entropy(q), "That is the forecast's entropy. Weight the surprises by the true chances."),
+            Mistake(-p[0] * math.log2(q[0]), "That counts only the rainy days. Sunny days are fined too."),
+        ),
+        given=(p, q),
+    )
+
+
+def excess(draws: Draws) -> Number:
+    p, q, story = rain_forecast(draws)
+    total, floor, answer = cross_entropy(p, q), entropy(p), kl_divergence(p, q)
+    return Number(
+        f"{story} The weather's entropy is {n(floor)} bits. What is the KL divergence of your forecast?",
+        answer,
+        "bits",
+        3,
+        hint="Work out your average fine. How much of it would the true chances have paid too?",
+        solution=f"The cross-entropy is ${surprises(p, q)} {result(total, 5)}$ bits.\n\n"
+        f"Take away the entropy: ${n(total)} - {n(floor)} {result(answer)}$ bits.",
+        mistakes=(
+            *other_bases(answer),
+            Mistake(total, "That is the cross-entropy. The divergence is only the part above the entropy."),
+            Mistake(-answer, "Subtract the entropy from the cross-entropy. A divergence is never negative."),
+            Mistake(kl_divergence(q, p), "That swaps the two. The true chances supply the weights."),
+            Mistake(abs(entropy(q) - floor), "A divergence is not the gap between two entropies."),
+        ),
+        given=(p, q),
+    )
+
+
+def of_photos(draws: Draws) -> Number:
+    chances = [tenths / 10 for tenths in draws.distinct(range(1, 10), 3)]
+    product = math.prod(chances)
+    total = -math.log2(product)
+    return Number(
+        f"On three photos, a model gives the right animal the chances ${row(chances)}$. "
+        "What is its average log loss?",
+        total / 3,
+        "bits",
+        2,
+        hint="Average the three surprises. Or multiply the chances first, and take just one logarithm.",
+        solution=f"The likelihood is the product of the chances, {n(product)}. Its surprise is the whole "
+        rf"bill, so a photo averages $(-\log_2 {n(product)}) / 3 {result(total / 3, 2)}$ bits.",
+        mistakes=(
+            *other_bases(total / 3),
+            lost_minus(total / 3),
+            Mistake(total, "That is the whole bill. Divide it by the number of photos."),
+            Mistake(-math.log2(sum(chances) / 3), "That averages the chances. Average their surprises."),
+            Mistake(product, "That is the likelihood. The loss comes from its logarithm."),
+        ),
+        given=(chances,),
+    )
+
+
 def divergence(draws: Draws) -> Number:
     p, q, story = forecast(draws)
     answer = kl_divergence(p, q)
@@ -88,7 +168,7 @@ def divergence(draws: Draws) -> Number:
 
 
 def perplexity(draws: Draws) -> Number:
-    bits = [draws.integer(1, 6) for _ in range(3)]
+    bits = [draws.integer(1, 6 if draws.released else 10) for _ in range(3)]
     chances, loss = [2.0**-b for b in bits], sum(bits) / 3
     first, second, third = (f"$1/{2**b}$" for b in bits)
     return Number(
@@ -113,6 +193,9 @@ def perplexity(draws: Draws) -> Number:
 
 TEMPLATES = (
     Template("log-loss-of-a-photo", 1, log_loss),
+    Template("cross-entropy-of-rain", 1, of_rain),
+    Template("divergence-of-rain", 2, excess),
+    Template("log-loss-of-three-photos", 2, of_photos),
     Template("cross-entropy-of-a-forecast", 2, of_forecast),
     Template("divergence-of-a-forecast", 2, divergence),
     Template("perplexity-of-a-sentence", 3, perplexity),

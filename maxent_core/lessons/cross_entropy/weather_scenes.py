@@ -195,10 +195,19 @@ class Valley(Announce):
         if self.split and self.guess == RAIN:
             return f"{self.whose} was the truth, so its KL divergence is zero. It paid the entropy alone."
         if self.split and self.made:
-            return f"{self.whose}, the orange square, paid {show(tried.excess, 3)} a day more than it had to."
+            return f"{self.whose} {self._fault()}. It paid {show(tried.excess, 3)} a day more than it had to."
         if self.dot == RAIN:
             return f"The truth is the cheapest forecast, and even it pays {show(tried.total, 3)} a day."
         return f"A forecast of {self.dot}% expects too {'little' if self.dot < RAIN else 'much'} rain."
+
+    def _fault(self) -> str:
+        if self.guess == 100 * SEEN.count("rain") / len(SEEN):
+            return "matched the five days that you saw, but five are too few"
+        if self.guess == 50:
+            return "played safe, and missed that rain is likelier"
+        return (
+            "expected far too little rain" if self.guess < RAIN else "leaned the right way, but was too sure"
+        )
 
 
 CURVE = [(q, cost(RAIN, q).total) for q in np.linspace(4.5, 99, 64)]

@@ -11,8 +11,6 @@ Boltzmann distribution: '$p \propto e^{-\varepsilon/T}$, for a state of energy $
   distribution for a given mean energy.'
 Energy-based model: A model that computes an energy $\varepsilon(x)$ for each input, and sets $p(x) \propto
   e^{-\varepsilon(x)}$.
-Likelihood: The probability, or density, that a model gives to the data, read as a function of the model's
-  weights.
 Posterior: 'The belief after seeing the data: the prior times the likelihood, scaled to a total of 1.'
 MAP estimate: 'The weights that are most probable given the data and a prior: maximum a posteriori.'
 PCA: 'Principal component analysis: keeping the perpendicular directions along which the data vary most.'
