@@ -161,6 +161,8 @@ export function create({ name, keys, hidden }) {
     if (content && channel.working) demo.onBusy();
     if (mode === node.dataset.mode && !travelled) return;
     node.dataset.mode = mode;
+    // Rules that ask the whole page what it :has() wait for this, as they slow every change to it.
+    if (mode !== "lesson") document.documentElement.dataset.staged = "";
     if (mode === "alone") openingParameters();
     const focused = document.activeElement === talk.button;
     waysBelow.hidden = mode === "alone";
