@@ -171,3 +171,34 @@ def test_a_vote_stays_on_the_projector_and_is_cleared_of_junk(new_page, key, cal
     button(projector, "Delete every answer").click()
     expect(count).to_have_text("0 have answered")
     expect(phone.get_by_label("Tails")).not_to_be_checked()
+
+
+def test_two_homeworks_are_listed_answered_and_tidied_away(new_page, key, call):
+    taught, teacher, phone = call("start", key=key), new_page(), new_page(viewport=PHONE)
+    for title in ("First", "Second"):
+        questions = ["chart-more-entropy", "chart-threshold"]
+        call("homework-set", secret=taught["secret"], token=title, title=title, questions=questions)
+    phone.goto(f"/homework/{taught['code']}#me={enrol(call, taught, 'Ada')}")
+    phone.get_by_role("link", name="Second").click()
+    phone.get_by_role("button", name="Question 2: unanswered").click()
+    expect(phone.get_by_role("heading", name="Question 2")).to_be_focused()
+    phone.locator(".ml-question .ml-number").fill("6.5")
+    button(phone, "Hand in this answer").click()
+    expect(phone.locator("[aria-current=step]")).to_have_text(re.compile("2 [✓✗]"))
+    phone.get_by_role("link", name="All your homework").click()
+    expect(phone.get_by_role("link", name="Second")).to_contain_text("1 of 2 answered")
+
+    teacher.goto(f"/teach#class={taught['secret']}")
+    fold = teacher.locator("[data-homework]", has_text="Second")
+    fold.locator("summary").click()
+    fold.get_by_role("button", name="Remove Ada").click()
+    expect(button(fold, "Cancel")).to_be_focused()
+    button(fold, "Yes, remove them").click()
+    expect(teacher.get_by_text("0 signed up")).to_be_visible()
+    expect(button(fold, "Refresh the results")).to_be_focused()
+    for name in ("Delete the homework", "Yes, delete the homework"):
+        button(fold, name).click()
+    expect(teacher.locator("[data-homework] > summary")).to_have_text([re.compile("^First")])
+    for name in ("Delete the class", "Yes, delete it"):
+        button(teacher, name).click()
+    expect(teacher.locator(".ml-class")).to_have_count(0)

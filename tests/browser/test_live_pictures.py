@@ -38,6 +38,7 @@ def test_a_task_and_a_question_with_a_picture(new_page, course, server):
         expect(screen.locator(".ml-plot .bars").first).to_be_visible()
     phone.get_by_role("radio").first.check()
     expect(projector.locator(".ml-live-count")).to_have_text("1 has answered")
+    expect(phone.locator("legend")).to_have_text("Which of these two distributions has more entropy?")
     assert not grave_violations(phone, schemes=["light"])
     for label in ("Close the vote", "Show the answers", "Reveal"):
         projector.get_by_role("button", name=label).press("Enter")

@@ -37,4 +37,5 @@ class Chart(Choice, frozen=True, tag="chart"):
 
     def live(self) -> Question:
         """A phone shows the chart, and lists its answers."""
-        return Choice(**structs.asdict(self))
+        prompt = self.prompt.removesuffix(" Pick it on the chart.")
+        return Choice(**structs.asdict(self) | {"prompt": prompt})

@@ -12,6 +12,7 @@ T = TypeVar("T")
 PLAIN_WORDS = {  # for msgspec's
     "`str`": "text",
     "`int`": "a whole number",
+    "`int | null`": "a whole number or null",
     "`float`": "a number",
     "`array`": "a list",
     "`object`": "an object",
