@@ -38,4 +38,4 @@ class Chart(Choice, frozen=True, tag="chart"):
     def live(self) -> Question:
         """A phone shows the chart, and lists its answers."""
         prompt = self.prompt.removesuffix(" Pick it on the chart.")
-        return Choice(**structs.asdict(self) | {"prompt": prompt})
+        return structs.replace(Choice(**structs.asdict(self)), prompt=prompt)

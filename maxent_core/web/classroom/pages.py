@@ -3,6 +3,7 @@
 import re
 from urllib.parse import quote
 
+from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
@@ -31,5 +32,5 @@ async def homework(request: Request) -> Response:
     )
 
 
-def class_panel() -> str:
+def class_panel() -> Markup:
     return widget("class-panel", render("class/panel.html"), height=160)
