@@ -46,10 +46,9 @@ class Cell:
         """Its value, or that of `text`, which is a part of it."""
         if not self.text:
             raise CellError([self], "This cell is empty. Type a number, or 0.")
-        try:
-            value = self.value if text is None and self.value else parse_number(text or self.text)
-        except InputError as error:
-            raise CellError([self], str(error)) from None
+        value = _number_or_fault(text or self.text)
+        if isinstance(value, str):
+            raise CellError([self], value)
         if abs(value) > LARGEST:
             raise CellError([self], f"Keep numbers below {short(LARGEST)} in size.")
         return value
@@ -60,10 +59,16 @@ def _plain_number(text: str) -> float | None:
     """The number that it plainly is. The letter e, for one, is a number only where one is needed."""
     if not any(map(str.isnumeric, text)) or CODE.fullmatch(text):
         return None
+    value = _number_or_fault(text)
+    return None if isinstance(value, str) else value
+
+
+@lru_cache(4096)  # each reading of a grid tries the same cells, and a word is slow to refuse
+def _number_or_fault(text: str) -> float | str:
     try:
         return parse_number(text)
-    except InputError:
-        return None
+    except InputError as error:
+        return str(error)
 
 
 Rows = list[list[Cell]]
