@@ -2,7 +2,6 @@
 
 import asyncio
 import gzip
-import html
 import re
 import time
 from contextlib import asynccontextmanager
@@ -15,7 +14,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
 PATIENCE = 300  # seconds, for any one answer
-WIDGET = re.compile(r'data-widget="(demo|story|check)" data-content="([^"]*)"')
+WIDGET = re.compile(r"""data-widget="(demo|story|check)"[^>]*? data-content='([^']*)'""")
 MOVABLE = ("Slider", "Point", "Switch", "Choice", "Button")
 OPENING_SLIDERS = 2  # as in static/demo/hand.js
 RETRY_SECONDS = 0.3, 1, 2, 4  # when a queue is full, as in static/core/server.js
@@ -76,8 +75,10 @@ class Learner:
     async def run(self):
         """Opens the page, with every interactive, story and question on it. Returns the seconds taken."""
         start = time.perf_counter()
-        for widget, content in WIDGET.findall(await self._page()):
-            place = orjson.loads(html.unescape(content))
+        widgets = WIDGET.findall(await self._page())
+        assert widgets, f"No interactive, story or question was found on /{self.page}."
+        for widget, content in widgets:
+            place = orjson.loads(content)
             if widget == "demo":
                 self.keys[place["name"]] = place["keys"]
                 await self.send(place["name"])

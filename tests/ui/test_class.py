@@ -12,6 +12,7 @@ from tests.support.serving import run
 async def work_every_demo(port, lesson):
     async with connected(port, lesson.address, Random(0)) as learner:
         await learner.run()
+        assert learner.workable()
         for name in learner.workable():
             control = learner.pick(name)
             if learner.lacks_frames(name, control):
