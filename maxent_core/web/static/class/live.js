@@ -65,7 +65,7 @@ export function livePanel() {
   async function look() {
     const asked = taught();
     if (asked?.secret !== watched) [state, watched] = [undefined, asked?.secret];
-    const mine = call("poll-screen", { step, seen: state?.order });
+    const mine = call("poll-screen", { step, seen: state?.html && state.order });
     looking = mine;
     const reply = await mine.catch((error) => {
       if (error.status === 403) refused = asked?.secret;
