@@ -12,10 +12,10 @@ lesson.section(
     "How it works",
     """
 - **Practice** goes through a topic from easy to hard, then starts again with fresh numbers.
-- **Review** brings back what you missed, and what you got right just before you are likely to forget it.
+- **Review** brings back what you missed, and each skill that you have shown, just before you are likely to forget it.
 - **Test** holds its feedback until the end, then says what to reread.
 
-The address holds the seed, so anyone who opens it gets the same questions. Your answers are saved in this browser,
+The address of a check or a test names its questions, so anyone who opens it gets the same ones. Your answers are saved in this browser,
 and the home page sums them up.
 """,
 )

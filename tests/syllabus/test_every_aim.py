@@ -80,7 +80,7 @@ def used_too_soon(told):
     explained, early = set(KNOWN), {}
     for where, text in told:
         explained |= {found[0] for bold in re.findall(r"\*\*(.+?)\*\*", text) if (found := meaning_of(bold))}
-        prose = re.sub(r"\]\([^)]*\)|\$[^$]+\$", " ", " ".join(text.split()))
+        prose = re.sub(r"\]\([^)]*\)|\$+[^$]+\$+", " ", " ".join(text.split()))
         for term in {NAMES[name.lower()] for name in MENTION.findall(prose)} - explained:
             early.setdefault(term, f"{where}: {prose[:60]}")
     return early

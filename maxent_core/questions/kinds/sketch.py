@@ -83,7 +83,8 @@ class Sketching(Question, frozen=True, tag="sketch"):
             described += f" MaxEnt gives {whole_percents(first.maxent)}."
         return {
             "sentence": _against_maxent(sketches, revealed),
-            "key": "Faint outlines: each sketch. Hatched: their average." + " Solid: MaxEnt." * revealed,
+            "key": "Faint outlines: each sketch. Hatched: their average."
+            + (" Solid: MaxEnt." if revealed else ""),
             "drawing": bars.drawing(shapes, described),
         }
 

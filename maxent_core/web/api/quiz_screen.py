@@ -68,7 +68,7 @@ def _question(sitting: Sitting, number: int, on_chart: Mapping[str, str], attemp
     head = {
         "id": id,
         "number": number,
-        "title": f"Question {number}" + f" of {sitting.length}" * (sitting.mode != "practice"),
+        "title": f"Question {number}" + ("" if sitting.mode == "practice" else f" of {sitting.length}"),
         "about": f"{item.lesson.title}, level {item.level} ({LEVELS[item.level]})",
         "score": "Feedback comes at the end" if is_test else f"Score: {sum(rights)} of {len(rights)}",
     }
