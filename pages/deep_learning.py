@@ -150,7 +150,7 @@ MaxEnt gives [this pointed curve](prior:), the Laplace.
 Now charge each weight its [surprise](term:), as [a penalty](solution:). This one, L1, grows with |w|. Training then seeks the most
 probable weights, given the prior and the data: the **MAP estimate**.
 
-Switch to L2, the penalty from the last lesson. Its prior comes from knowing the average of w².
+Switch to L2, the penalty from the last lesson. Its Gaussian prior comes from knowing the average of w².
 """,
         controls="penalty",
     ),
@@ -190,7 +190,7 @@ Here $\lambda$ is the constraint's multiplier, and $Z$ makes the probabilities s
 at temperature $T$, so **the temperature is one over the multiplier**. Choosing $T$ is a way of choosing $\mu$: near
 the top logit when $T$ is small, and near the plain average of the logits when $T$ is large.
 
-The **perplexity** in Explore is ${unit.radix}^H$, for the entropy $H$ in {unit}. It measures how undecided the model is. The perplexity
+The **perplexity** in [Explore](#explore) is ${unit.radix}^H$, for the entropy $H$ in {unit}. It measures how undecided the model is. The perplexity
 quoted for a model on a test text uses [cross-entropy](cross-entropy) instead, and measures how well it predicts.
 
 A real vocabulary is too large to check by hand, so here is a small case, with eight words and made-up logits. The rival is the
@@ -198,12 +198,14 @@ story's grey recipe. The samples come from seeded random numbers, which stay the
 temperature's doing.
 """
     ),
+    asks="What is the argument in symbols?",
 )
 lesson.show(NextWord)
 
 lesson.card(
     "Cutting off the tail",
     "One absurd token can spoil a whole paragraph, so text generators often rule out the unlikely ones before they draw.",
+    asks="How do top-k and top-p keep a model from writing nonsense?",
 )
 lesson.short_story(
     "the-tail",
@@ -261,9 +263,10 @@ lesson.card(
     """
 Suppose that you want a model to be exactly as undecided as a coin toss. Which temperature should you set?
 Unless all the logits are equal, entropy always rises with temperature. So you can turn the question round: say how
-much uncertainty you want, and solve for $T$. The prompts here have the small case's made-up logits.
+much uncertainty you want, and solve for $T$. The prompts here have only eight words to choose from, with made-up logits.
 Drag the target, and you will find that some requests cannot be met.
 """,
+    asks="Which temperature gives the entropy that I want?",
 )
 lesson.show(Thermostat)
 lesson.deeper(
@@ -296,6 +299,7 @@ This is softmax with logits $-\varepsilon_i$, with temperature measured in units
 $\lambda = -1/T$. Below, you fix the mean energy and the temperature follows. The **average level** is the mean
 energy that equal chances would give.
 """,
+    asks="Why is it called temperature?",
 )
 lesson.show(Levels)
 lesson.say(
@@ -312,7 +316,9 @@ estimates its effect from samples, or avoids it.
 
 lesson.card(
     "Shape an energy",
-    "You can do by hand what training does to an energy-based model, and see why it is hard.",
+    "An **energy-based model** gives each possible outcome a number, its energy, and makes those of low energy the likeliest. "
+    "You can do by hand what training does to such a model, and see why it is hard.",
+    asks="Why is an energy-based model hard to train?",
 )
 lesson.short_story(
     "energy",
@@ -378,6 +384,7 @@ and so draws samples without Z. Its weakness is that it can stay in one valley f
 lesson.card(
     "Choose a prior, then let the data speak",
     "MaxEnt turns the little that you know into a starting belief. Here is what becomes of that belief when the data arrive.",
+    asks="How much does the prior matter once the data arrive?",
 )
 lesson.short_story(
     "priors",
@@ -452,7 +459,10 @@ where $d$ is the best fit to the data alone.
 |---|---|---|---|
 | $\mathrm{E}[w^2] = 1/\gamma$ | Gaussian | L2: $\gamma w^2 / 2$ | $d / (1 + \gamma)$ |
 | $\mathrm{E}[\lvert w \rvert] = 1/\gamma$ | Laplace | L1: $\gamma \lvert w \rvert$ | $d$ moved $\gamma$ towards 0, stopping there |
+
+Of the two, only L1 holds a weight at exactly zero against the data's pull.
 """,
+    asks="What do L1 and L2 do to a weight?",
 )
 lesson.show(OneWeight)
 lesson.deeper(
@@ -481,6 +491,7 @@ turns what they produce into logits, and then into probabilities.
 | Training with cross-entropy and an L2 penalty is MAP estimation under a Gaussian prior, and that prior is MaxEnt for a fixed variance. | Training does not maximise the entropy of the weights. It picks a single set of them. |
 | A Boltzmann distribution is MaxEnt for its own energy function and mean energy. | MaxEnt does not say which energy function to use. That is chosen, or learnt. |
 """,
+    asks="Is deep learning just MaxEnt?",
 )
 
 lesson.card(
@@ -499,6 +510,7 @@ two classic answers, and you can read both through entropy.
 
 PCA asks where the uncertainty is. LDA asks which part of it tells you the label. The answers can be at right angles.
 """,
+    asks="What have PCA and LDA to do with entropy?",
 )
 
 lesson.python()
@@ -506,8 +518,6 @@ lesson.notebook("5-softmax")
 lesson.finish(
     "Softmax is the MaxEnt distribution for a given expected logit. The temperature is one over the multiplier.",
     "Heat raises the entropy towards that of equal chances, and never changes the ranking.",
-    "The Boltzmann distribution is softmax of minus the energy. A mean above the average level needs a negative temperature.",
-    "L2 and L1 penalties are Gaussian and Laplace priors, each MaxEnt for one known average. Of the two, only L1 holds a weight "
-    "at exactly zero against the data's pull.",
-    "The duality covers the softmax layer. It does not explain the features that the hidden layers learn.",
+    "L2 and L1 penalties are Gaussian and Laplace priors, each MaxEnt for one known average.",
+    "MaxEnt explains the step from scores to chances. It does not explain the scores that the network learns.",
 )

@@ -182,7 +182,7 @@ what is left of $X$ once you know $Y$.
 )
 
 lesson.further(
-    "Here are the formulas and their proofs, a link that correlation misses, and a channel of your own."
+    "Here are the formulas and their proofs, a link that correlation misses, a channel of your own, and the way to decision trees."
 )
 lesson.card(
     "Six lengths from one table",
@@ -213,6 +213,7 @@ $$
 To practise, work out all six for [this four-by-four table](./joint?counts=4,2,1,1/2,4,1,1/2,2,2,2/8,0,0,0), which
 is example 2.2.1 in Cover and Thomas's *Elements of Information Theory*.
 """,
+    asks="How do I work out each entropy from the table?",
 )
 lesson.card(
     "Independence has the most entropy",
@@ -227,9 +228,10 @@ H(X, Y) = H(X) + H(Y) - I(X; Y).
 $$
 
 Mutual information is never negative, so the joint entropy is greatest when it is 0. That happens only when
-$p(x, y) = p(x)\,p(y)$ in every cell. Switch on **Outline the independent table** to see those products. Choosing the
+$p(x, y) = p(x)\,p(y)$ in every cell. In [Explore](#explore), switch on **Outline the independent table** to see those products. Choosing the
 distribution of most entropy that fits what you know is the main idea of this course.
 """,
+    asks="If I know only the margins, which table should I assume?",
 )
 lesson.deeper(
     "Why mutual information is never negative",
@@ -261,6 +263,7 @@ Yet $X$ tells you $Y$ for certain. [In this U-shaped table](./joint?counts=10,0,
 the reverse does not hold. Mutual information notices a link of any shape.
 """
     ),
+    asks="Can two things be linked, and yet have no correlation?",
 )
 lesson.card(
     "A noisy channel",
@@ -270,6 +273,7 @@ and squares as 1, so a square in the top right pile is an error. Drag **Time** t
 share of ones by hand, before you let the computer find it. The readouts come from the chances themselves, and not from
 this one short message.
 """,
+    asks="How much can I send through noise?",
 )
 lesson.show(Channel)
 lesson.say(
@@ -312,12 +316,13 @@ lesson.card(
     "From a forecast to a question",
     lambda unit: (
         f"""
-“What was the forecast?” is a question that splits the {TOTAL} days into two groups. Before you asked it, the weather had
+“What was the forecast?” is a question that splits the story's {TOTAL} days into two groups. Before you asked it, the weather had
 {unit.show(H.y, 2)} of entropy. Afterward the groups have {unit.show(H.y_given_x, 2)}, weighted by their sizes. In machine learning
-that drop is called the question's information gain. It is exactly the mutual information between the answer and the
+that drop is called the question's **information gain**. It is exactly the mutual information between the answer and the
 thing that you want to predict. The next lesson uses it to choose the best question to ask.
 """
     ),
+    asks="What has this to do with machine learning?",
 )
 
 lesson.python()
@@ -326,7 +331,7 @@ lesson.finish(
     "A joint table gives a chance to each pair. Its margins describe each quantity alone.",
     "One observation can leave you less sure. On average it cannot: H(Y|X) is at most H(Y).",
     "The chain rule says that H(X,Y) = H(X) + H(Y|X).",
-    "Mutual information is the overlap of H(X) and H(Y). The next lesson calls it information gain.",
+    "Mutual information is the overlap of H(X) and H(Y): the doubt about one that the other removes.",
     "For given margins, the independent table has no overlap, and the most joint entropy.",
     "A channel's capacity is the most mutual information that any choice of inputs can give.",
 )

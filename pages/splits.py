@@ -51,6 +51,8 @@ Send each animal down the branch for its answer to [the question](guess:). The g
 The parent was a toss-up, so its [entropy](term:) was {unit.brief(entropy_of(BASKET))}. Each child has
 [an entropy of its own](solution:). A child with only one kind of animal is **pure**: nothing is left to guess, and
 its entropy is 0.
+
+In a table of data, each animal would be a **row**, and its kind would be its **class**.
 """
         ),
         play="fallen",
@@ -176,8 +178,37 @@ Pick one of these ten animals at random. If all ten are dogs, you know what you 
 guess. How mixed a group is goes by the name of its **impurity**, and **entropy** is one way to measure it. Change the
 number of cats, and you trace out an arch.
 """,
+    asks="Is entropy the only way to measure mixing?",
 )
 lesson.show(Mix)
+lesson.deeper(
+    "Why no split can lose information",
+    """
+Split a group in two. Mark the two children on the arch, and join them with a straight line.
+The parent's mix is the weighted average of the children's mixes, so it lies between them. At that mix, the height
+of the line is the entropy after the split, and the height of the arch is the entropy before.
+
+The arch is **concave**: it never dips below such a line. So the gap, which is the gain, cannot be negative. This is
+Jensen's inequality, and it holds for any number of classes and children.
+""",
+)
+lesson.deeper(
+    "Gini impurity and error rate",
+    r"""
+Suppose that you draw an animal, put it back, and draw again. The chance that the two differ in kind is the
+**Gini impurity**. Or suppose that you always guess the commonest class. The share that you get wrong is the
+**error rate**. Like entropy, both measure how mixed a group is. With $p(y)$ the share of class $y$,
+
+$$
+\text{Gini} = 1 - \sum_y p(y)^2, \qquad \text{error rate} = 1 - \max_y p(y).
+$$
+
+Neither has a unit. Gini is an arch much like entropy's, and the two often choose the same split. Error rate is a
+poorer guide. Take one cat and nine dogs. When you split the cat and one dog from the other eight,
+guessing the commoner class makes one mistake before the question and one after.
+Error rate sees no progress, although eight of the animals are now settled.
+""",
+)
 
 lesson.card(
     "Ask a question",
@@ -187,9 +218,9 @@ the parent group splits into two children, and each has its own entropy. You do 
 will land in. So you average their entropies, weighting each by its share of the birds, and the drop from before to
 after is the **information gain**. Let us write that in symbols.
 """,
+    asks="What is information gain, in symbols?",
 )
-
-lesson.card(
+lesson.section(
     "The mathematics",
     lambda unit: (
         rf"""
@@ -221,38 +252,11 @@ $$
 """
     ),
 )
-lesson.deeper(
-    "Why no split can lose information",
-    """
-Look again at the arch in [How mixed is a group?](#how-mixed-is-a-group) Mark the two children on it, and join them with a straight line.
-The parent's mix is the weighted average of the children's mixes, so it lies between them. At that mix, the height
-of the line is the entropy after the split, and the height of the arch is the entropy before.
 
-The arch is **concave**: it never dips below such a line. So the gap, which is the gain, cannot be negative. This is
-Jensen's inequality, and it holds for any number of classes and children.
-""",
-)
-lesson.deeper(
-    "Gini impurity and error rate",
-    r"""
-Suppose that you draw an animal, put it back, and draw again. The chance that the two differ in kind is the
-**Gini impurity**. Or suppose that you always guess the commonest class. The share that you get wrong is the
-**error rate**. Like entropy, both measure how mixed a group is. With $p(y)$ the share of class $y$,
-
-$$
-\text{Gini} = 1 - \sum_y p(y)^2, \qquad \text{error rate} = 1 - \max_y p(y).
-$$
-
-Neither has a unit. Gini is an arch much like entropy's, and the two often choose the same split. Error rate is a
-poorer guide. When you split the cat and one dog from the other eight dogs,
-guessing the commoner class makes one mistake before the question and one after.
-Error rate sees no progress, although eight of the animals are now settled.
-""",
-)
-lesson.deeper(
+lesson.card(
     "How the best threshold is found",
     r"""
-Slide the threshold from 206.2 to 206.8 mm, and no penguin changes sides. The children change only when the
+In [Explore](#explore), slide the threshold from 206.2 to 206.8 mm, and no penguin changes sides. The children change only when the
 threshold passes a row. So you need only try one threshold in each gap between
 neighbouring values, and by custom that is the midpoint.
 
@@ -260,6 +264,7 @@ You need not count afresh for each one, either. Sort the $n$ rows once, and star
 Then move them to the left child one at a time, updating the counts as you go. The sorting is the slow part, so the whole
 gain curve costs about $n \log n$ steps.
 """,
+    asks="Must a computer try every possible threshold?",
 )
 
 lesson.card(
@@ -276,15 +281,15 @@ You grow a tree on **training** rows. To test it fairly, you measure its **accur
 Start with Ross Quinlan's table of 14 days. Each row gives the weather, and whether it was a day to play outside.
 Which column says most about that? (The gain ratio beside each gain is explained under “Two traps”.)
 """,
+    asks="How is a whole tree grown, and what can fool it?",
 )
 lesson.deeper("See the weather table", written_out(weather()))
 lesson.show(Tree)
-
-lesson.card(
+lesson.section(
     "Two traps",
     r"""
 You have met both already, in the name tag and the ball.
-Gain looks only at the rows in hand, and only one question ahead. Each limit sets a trap, and you can try both from
+The greedy rule looks only at the rows in hand, and only one question ahead. Each limit sets a trap, and you can try both from
 the tree's Table menu.
 
 **A column with many values.** Treat each row's number as its name, and a split on it puts every row in a pure child
@@ -307,12 +312,13 @@ to start. If you see both, you know whether the lamp is lit.
 lesson.card(
     "Your own table",
     "Bring a table of your own, and choose the column that you want to guess. Which question tells you most about it?",
+    asks="Which question tells most about my own data?",
 )
 lesson.show(OwnTable)
 lesson.show(OwnTree)
 lesson.show(OwnThreshold)
 
-lesson.deeper(
+lesson.card(
     "Where the data come from",
     """
 - **Penguins:** measured near Palmer Station, Antarctica, by Kristen Gorman and the Palmer Long Term Ecological
@@ -321,6 +327,7 @@ lesson.deeper(
 - **Weather:** the invented example in J. R. Quinlan, “Induction of decision trees” (1986). The paper works in bits, and
   cuts two of its gains short: it prints 0.246 and 0.151 for outlook and humidity, which round to 0.247 and 0.152.
 """,
+    asks="Who measured the penguins, and whose is the weather table?",
 )
 
 lesson.python()
@@ -329,6 +336,7 @@ lesson.finish(
     "A group's entropy is zero when it is pure, and greatest when its classes are evenly mixed.",
     "Information gain is the entropy before a question, less the size-weighted average entropy after it.",
     "One child can be more mixed than its parent, but the gain is never negative.",
-    "The greedy rule favours columns with many values, and misses columns that matter only together. "
-    "Judge a tree on held-out rows.",
+    "A decision tree asks the question of largest gain, and then again in each child. What a question gains "
+    "depends on what has been asked.",
+    "Gain favours a question with many answers, even a useless one. Judge a tree on held-out data.",
 )

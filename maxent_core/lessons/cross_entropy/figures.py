@@ -30,7 +30,7 @@ def paired_bars(outcomes: Sequence[str], p: ArrayLike, q: ArrayLike) -> Figure:
         parts.bars(places + SHIFT, q, "Belief q", palette.GUESS, **look),
     ]
     x = parts.labelled_axis("Tomorrow's weather", outcomes)
-    return parts.figure(traces, x, parts.axis("Probability", 0, 1.06), barmode="overlay")
+    return parts.figure(traces, x, parts.axis("Probability", 0, 1.06, fit=True), barmode="overlay")
 
 
 def stacks(forward: Cost, backward: Cost, unit: Unit) -> Figure:
@@ -50,7 +50,7 @@ def stacks(forward: Cost, backward: Cost, unit: Unit) -> Figure:
         _labels(x, k * (tops + np.where(fits, 0.05, 0.45)), [_height(t, STACK_TOP, unit) for t in totals]),
     ]
     directions = parts.labelled_axis("Cross-entropy", ["H(p, q)", "Swapped: H(q, p)"], tickangle=0)
-    y = _cost_axis(f"Average surprise ({unit})", STACK_TOP, 1.1, unit)
+    y = _cost_axis(f"Average surprise ({unit})", STACK_TOP, 1.1, unit) | {"fit": True}
     return parts.figure(traces, directions, y, barmode="stack")
 
 

@@ -31,6 +31,7 @@ HUMP = 3  # the humps are at ±3, and each has a standard deviation of 1
 DIRECTIONS = {"forward": "D(p‖q)", "reverse": "D(q‖p)"}
 X, DX = np.linspace(-35, 35, 701, retstep=True)  # far enough for the tails of the widest q
 SHOWN, CENTRES, WIDTHS = np.linspace(-8, 8, 129), np.linspace(-5, 5, 51), np.arange(7, 41) / 10
+MOST = 55  # bits: more than any divergence that the sliders reach
 CLOSE = 0.02  # bits above the least divergence that still count as a best fit
 
 
@@ -114,7 +115,7 @@ class Humps(Demo):
             parts.curve(SHOWN, q, "Belief q", GUESS),
         ]
         return Chart(
-            parts.figure(traces, parts.axis("x", -8, 8), parts.axis("Density", 0, 1.1 * max(peak, p.max()))),
+            parts.figure(traces, parts.axis("x", -8, 8), parts.axis("Density", 0, 0.6, fit=True)),
             f"The truth has humps at −{HUMP} and {HUMP}. The belief is one bell, with mean "
             f"{short(self.centre)} and standard deviation {short(self.width)}.",
             handles=[Handle("centre", self.centre, peak, "x"), Handle("side", *self.shoulder(self.width))],
@@ -132,7 +133,7 @@ class Humps(Demo):
             parts.curve(CENTRES, curve, label, SOLUTION),
             parts.dots([self.centre], [unit.of(here)], "", GUESS),
         ]
-        x, y = parts.axis("Mean of q", -5, 5), parts.axis(f"{label} ({unit})", 0, 1.05 * curve.max())
+        x, y = parts.axis("Mean of q", -5, 5), parts.axis(f"{label} ({unit})", 0, unit.of(MOST), fit=True)
         lowest = short(abs(CENTRES[curve.argmin()]))
         described = f"At this width, {label} is least with the mean about {lowest} from the middle."
         return Chart(parts.figure(traces, x, y), described)

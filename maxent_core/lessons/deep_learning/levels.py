@@ -113,7 +113,7 @@ class Levels(Demo):
             parts.bars(range(len(p)), p, "MaxEnt", palette.SOLUTION),
             parts.curve([-0.6, len(STATES) - 0.4], [1 / len(STATES)] * 2, "Equal chances", palette.PRIOR),
         ]
-        x, y = parts.labelled_axis("State", list(STATES)), parts.axis("Probability", 0, 1.05)
+        x, y = parts.labelled_axis("State", list(STATES)), parts.axis("Probability", 0, 1.05, fit=True)
         notes = [] if self.reachable else [parts.note(2, 0.55, "No distribution fits")]
         return Chart(
             parts.figure(traces, x, y, annotations=notes),

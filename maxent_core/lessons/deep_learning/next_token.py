@@ -126,7 +126,7 @@ class NextToken(Demo):
         percents = [*map(whole_percent, [*shares.values()][-1])]
         traces[-1] |= {"text": percents, "textposition": "outside", "constraintext": "none"}
         figure = parts.figure(
-            traces, parts.labelled_axis("Next token", names), parts.axis("Probability", 0, 1.12)
+            traces, parts.labelled_axis("Next token", names), parts.axis("Probability", 0, 1.12, fit=True)
         )
         rows = [
             [name, logits[k], *(probability(p[k]) for p in shares.values())] for k, name in enumerate(names)

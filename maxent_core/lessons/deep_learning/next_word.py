@@ -86,7 +86,7 @@ class NextWord(Demo):
         x = parts.labelled_axis("Next word, and its logit", words)
         x["ticktext"] = [f"{word}<br>{short(z)}" for word, z in zip(words, self.logits, strict=True)]
         chances = ", ".join(f"{word} {chance(p)}" for word, p in zip(words, self.p, strict=True))
-        figure = parts.figure(traces, x, parts.axis("Probability", 0, 1.06))
+        figure = parts.figure(traces, x, parts.axis("Probability", 0, 1.06, fit=True))
         return Chart(figure, f"The chances are: {chances}.", height=290, data=[self._table(shares)])
 
     def _table(self, shares: Floats) -> Table:

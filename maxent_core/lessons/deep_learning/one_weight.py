@@ -58,7 +58,7 @@ class OneWeight(Demo):
             parts.dots(peak, self.prior.posterior(peak, self.d), "", palette.SOLUTION),
         ]
         return Chart(
-            parts.figure(traces, parts.axis("Weight w", -5, 5), parts.axis("Density", 0, 1.7)),
+            parts.figure(traces, parts.axis("Weight w", -5, 5), parts.axis("Density", 0, 1.7, fit=True)),
             f"The prior peaks at 0, the likelihood at {short(self.d)} and the posterior at "
             f"{short(self.estimate, 4)}.",
             height=300,

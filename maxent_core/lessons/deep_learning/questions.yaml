@@ -1,4 +1,4 @@
-# The first two end the lesson. docs/questions.md has the format.
+# lesson.yaml places each question. docs/questions.md has the format.
 
 - id: raising-the-temperature
   level: 1
@@ -206,3 +206,98 @@
     - text: It is half of the model's
       why: What is lost depends on how the last bar is shared out, as well as on its size.
       id: f283f8e4
+
+- id: shifting-all-logits
+  level: 1
+  prompt: You add 3 to every token's logit. What happens to the chances that softmax gives?
+  options:
+    - text: None of them changes
+      right: true
+      why: Every exponential grows by the same factor, and so does their total.
+      id: '3f1d1d53'
+    - text: All of them rise
+      why: The exponentials rise, but the chances must still add up to 1.
+      id: '20e1cd67'
+    - text: They become more even
+      why: That needs smaller gaps between the logits, and the gaps have not moved.
+      id: 'cec6897f'
+    - text: The top token gains
+      why: Its lead depends on the gaps between the logits, which are unchanged.
+      id: '4151641c'
+
+- id: nearly-frozen
+  level: 1
+  prompt: One token has a higher logit than all the rest. You lower the temperature almost to 0. What does
+    the model draw?
+  options:
+    - text: Nearly always that token
+      right: true
+      why: Dividing by a tiny number makes every gap huge, so the leader takes almost everything.
+      id: '7d858ff7'
+    - text: Any token, with equal chances
+      why: That is the limit of great heat, which shrinks every gap to nothing.
+      id: '3a402b3d'
+    - text: Nearly always the lowest token
+      why: A positive temperature never changes the ranking.
+      id: '682608cb'
+    - text: The same mix as before
+      why: Dividing the logits changes their gaps, and the gaps set the chances.
+      id: '0d2c7101'
+
+- id: what-softmax-maximises
+  level: 2
+  prompt: Many ways of sharing out the chances give the same average logit as softmax does. What sets
+    softmax apart from them?
+  options:
+    - text: It has the most entropy
+      right: true
+      why: It is the MaxEnt answer for that average, and assumes nothing else.
+      id: 'c7b3d65d'
+    - text: It has the least entropy
+      why: Evening out any of the others, at the same average, leads toward softmax.
+      id: 'a19dd760'
+    - text: It is the most often right
+      why: MaxEnt takes the logits as given, and cannot say whether they are any good.
+      id: '4803fc56'
+    - text: Its chances are all equal
+      why: Equal chances would give the plain average of the logits, which is lower.
+      id: '164b9ca9'
+
+- id: asking-for-a-higher-score
+  level: 2
+  prompt: A model is at $T = 1$. You now ask MaxEnt for a higher average logit. What happens to the
+    multiplier and to the temperature?
+  options:
+    - text: The multiplier rises, and $T$ falls
+      right: true
+      why: Leaning harder toward high logits takes a larger multiplier, and $T$ is one over it.
+      id: 'eb582050'
+    - text: The multiplier falls, and $T$ rises
+      why: That evens out the chances, which lowers the average logit.
+      id: 'b3cbb659'
+    - text: The multiplier and $T$ both rise
+      why: Each is one over the other, so they move in opposite directions.
+      id: 'c301844d'
+    - text: Neither moves, and only $Z$ changes
+      why: $Z$ is just the total. It cannot move any chance by itself.
+      id: '2b461b94'
+
+- id: prior-behind-l2
+  level: 2
+  prompt: You know only the average of $w^2$. You take the MaxEnt prior, and charge each weight its
+    surprise. How does that penalty grow?
+  options:
+    - text: With $w^2$
+      right: true
+      why: The prior is a Gaussian, and minus its logarithm is a multiple of $w^2$, plus a constant. This
+        is L2.
+      id: 'b54e4db8'
+    - text: With $|w|$
+      why: That is L1, which comes from knowing the average of $|w|$.
+      id: '35006d54'
+    - text: With $e^{w^2}$
+      why: Surprise takes a logarithm, which undoes the prior's exponential.
+      id: '5c06a5f6'
+    - text: Not at all
+      why: A flat penalty needs a flat prior, but this one makes large weights rare.
+      id: '93a00d07'

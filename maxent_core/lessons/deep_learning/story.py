@@ -118,7 +118,11 @@ class Scores(Blank):
         shapes += _column("score", LEFT - 10, "score", texts, draw.INK)
         rest = f"{OTHERS:,} more, from {fixed(LOGITS[NAMED], 2)} down to {fixed(LOGITS[-1], 0)}"
         shapes.append(draw.label("rest", LEFT + 6, ROW(NAMED), rest, draw.SOFT, anchor="start"))
-        rank = f"The top one, “{WORDS[0]}”, scores {texts[0]}." if self.followed else "No token scores more."
+        rank = "No token scores more."
+        if self.followed:
+            rank = f"The model ranks it number {self.followed + 1}. “{WORDS[0]}” leads, with {texts[0]}."
+        elif self.guess:
+            rank += " You and the model agree."
         return View(
             drawing=self.rows(shapes, f"The scores are: {_listed(texts)}."),
             sentence=f"{self.named} scores {texts[self.followed]}. {rank}",

@@ -15,7 +15,7 @@ def one_weight(penalty: str, fit: float, strength: float) -> str:
 
 def boltzmann(draws: Draws) -> Number:
     low, high = sorted(draws.distinct(range(1, 7), 2))
-    temperature = draws.pick([1.5, 2, 2.5, 4, 5])
+    temperature = draws.pick([1.5, 2, 2.5, 4, 5]) if draws.released else draws.integer(11, 50) / 10
     answer = float(softmax([-low / temperature, -high / temperature])[1])
     return Number(
         f"A system has two states, with energies {low} and {high}. It follows the Boltzmann distribution, "
@@ -65,6 +65,52 @@ def tempered(draws: Draws) -> Number:
     )
 
 
+def from_multiplier(draws: Draws) -> Number:
+    low, gap, times = draws.integer(1, 4), draws.integer(1, 5), draws.integer(2, 12)
+    high, answer = low + gap, gap / math.log(times)
+    return Number(
+        r"MaxEnt gives each token a chance $e^{\lambda z} / Z$, where $z$ is its logit. A token with logit "
+        f"{n(high)} is {n(times)} times as likely as one with logit {low}. What is the temperature?",
+        answer,
+        "",
+        2,
+        hint=r"Divide one chance by the other, and $Z$ cancels. Then you can find the multiplier.",
+        solution=rf"The ratio is $e^{{{n(gap)} \lambda}}$, so $\lambda$ is $\ln {n(times)}$ over {n(gap)}. "
+        rf"The temperature is one over that: ${n(gap)} / \ln {n(times)} {result(answer, 2)}$.",
+        mistakes=(
+            Mistake(1 / answer, "That is the multiplier. The temperature is one over it."),
+            Mistake(gap / math.log2(times), r"The formula has powers of $e$, so undo them with $\ln$."),
+            Mistake(gap / times, "The ratio is an exponential. Take its logarithm first."),
+            Mistake(high / math.log(times), "Only the gap between the two logits matters."),
+        ),
+        given=(high, low, times),
+    )
+
+
+def surprise_of_a_weight(draws: Draws) -> Number:
+    size, weight = draws.pick([0.2, 0.25, 0.4, 0.5, 0.8, 2, 4]), draws.integer(11, 39) / 10
+    answer = weight / size
+    return Number(
+        f"You know only that the size of a weight averages {n(size)}. The MaxEnt prior is then in "
+        f"proportion to $e^{{-|w| / {n(size)}}}$. You charge each weight its surprise, as a penalty. "
+        f"How much more does $w = -{n(weight)}$ pay than $w = 0$?",
+        answer,
+        "nats",
+        2,
+        hint=r"In nats, surprise is $-\ln$ of the prior. A factor that both weights share cancels.",
+        solution=rf"The $\ln$ undoes the exponential, so the penalty is $|w| / {n(size)}$ plus a constant. "
+        f"This weight pays ${n(weight)} / {n(size)} {result(answer, 2)}$ nats more.",
+        mistakes=(
+            Mistake(-answer, "The penalty depends on the weight's size, whichever its sign."),
+            Mistake(weight * size, "Divide by the average size. A wider prior charges less."),
+            Mistake(weight**2 / size, "A square belongs to L2. This prior gives L1."),
+            Mistake(math.exp(-answer), "That is how far the prior has fallen. Take minus its logarithm."),
+            Mistake(answer / math.log(2), r"That is in bits. For nats, use $\ln$."),
+        ),
+        given=(size, weight),
+    )
+
+
 def ridge(draws: Draws) -> Number:
     fit, variance = draws.integer(2, 12) / 2, draws.pick([0.25, 0.5, 2, 3, 4])
     answer = fit * variance / (1 + variance)
@@ -91,7 +137,8 @@ def ridge(draws: Draws) -> Number:
 
 
 def lasso(draws: Draws) -> Number:
-    fit, scale = draws.integer(3, 16) / 4, draws.pick([0.4, 0.5, 0.8, 2, 4])
+    fit = draws.integer(3, 16) / 4 if draws.released else draws.integer(12, 40) / 10
+    scale = draws.pick([0.4, 0.5, 0.8, 2, 4] if draws.released else [0.5, 0.8, 1.25, 2, 4])
     pull = 1 / scale
     answer = max(fit - pull, 0)
     ending = (
@@ -122,6 +169,8 @@ def lasso(draws: Draws) -> Number:
 TEMPLATES = (
     Template("boltzmann-two-levels", 1, boltzmann),
     Template("softmax-at-a-temperature", 2, tempered),
+    Template("temperature-from-a-ratio", 2, from_multiplier),
+    Template("penalty-from-a-prior", 2, surprise_of_a_weight),
     Template("weight-under-a-gaussian-prior", 3, ridge),
     Template("weight-under-a-laplace-prior", 3, lasso),
 )

@@ -1,4 +1,4 @@
-# The first two end the lesson. docs/questions.md has the format.
+# lesson.yaml places each question. docs/questions.md has the format.
 
 - id: looking-helps-on-average
   level: 1
@@ -95,3 +95,59 @@
     - text: None
       why: At one half, the output has the same chances whatever you send.
       id: dfa2aff1
+
+- id: forecast-always-wrong
+  level: 2
+  prompt: A town has only sun and rain, equally often. Its forecaster is wrong every single day. What is
+    the conditional entropy of the weather, given the forecast?
+  options:
+    - text: '0 bits'
+      right: true
+      why: Expect the opposite of what you hear, and no doubt is left.
+      id: 'd8bdc963'
+    - text: '1 bit'
+      why: That is the doubt with no forecast. This one tells you the weather, once you turn it round.
+      id: 'e6f4b28d'
+    - text: '2 bits'
+      why: On average a forecast never adds to your doubt, and you started with 1 bit.
+      id: 'ca295e6a'
+    - text: '0.5 bits'
+      why: After either forecast the weather is certain, so both columns have no entropy.
+      id: '9a204c28'
+
+- id: pair-of-copies
+  level: 1
+  prompt: $X$ is the toss of a fair coin, and $Y$ is a copy of $X$. What is the joint entropy $H(X, Y)$?
+  options:
+    - text: '1 bit'
+      right: true
+      why: Learning $X$ takes 1 bit, and then nothing is left of $Y$.
+      id: 'e6f4b28d'
+    - text: '2 bits'
+      why: That is for two separate tosses. Here only two of the four pairs can happen.
+      id: 'ca295e6a'
+    - text: '0 bits'
+      why: That is what is left of $Y$ once you know $X$. You still have to learn $X$.
+      id: 'd8bdc963'
+    - text: '1.5 bits'
+      why: The copy adds nothing at all, since you can tell it from $X$.
+      id: 'dea48fc2'
+
+- id: columns-that-look-alike
+  level: 1
+  prompt: It rains on a quarter of the days when sun is forecast, and on a quarter of the days when rain
+    is forecast. What is the mutual information of forecast and weather?
+  options:
+    - text: Zero
+      right: true
+      why: Both columns look alike, so hearing the forecast removes no doubt.
+      id: '973d0c64'
+    - text: A quarter of a bit
+      why: A quarter is the chance of rain. It is the same whatever you hear.
+      id: '4ee16d13'
+    - text: All of the weather's entropy
+      why: That is what is left after the forecast. None of it is removed.
+      id: '04eed2da'
+    - text: Below zero
+      why: A useless forecast shares nothing with the weather, and an overlap cannot be less than that.
+      id: 'd406bf42'

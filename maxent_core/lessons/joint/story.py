@@ -149,8 +149,12 @@ class Hearing(Diary):
         before, show = self.unit.show(H.y, 2), self.unit.show
         if self.marks == "average":
             return f"On average, the forecast lowers the entropy from {before} to {show(H.y_given_x, 2)}."
-        wrong = f"You said {GUESSES.get(self.guess, '').lower()}, but it is harder"
-        verdict = {"": "It is harder", "harder": "You were right"}.get(self.guess, wrong)
+        verdict = {
+            "": "It is harder",
+            "easier": "You said easier, which is true only after “sun”",
+            "same": "You said no different, but the odds have moved",
+            "harder": "You were right",
+        }[self.guess]
         return f"{verdict}: hearing “rain” raises the entropy from {before} to {show(LEFT_AFTER[1], 2)}."
 
 

@@ -105,11 +105,61 @@ def shared(draws: Draws) -> Number:
     )
 
 
-def chain(draws: Draws) -> Number:
-    x, y = (tenths / 10 for tenths in draws.distinct(range(12, 30), 2))
-    both = x + y - draws.integer(2, 10) / 10
+def two_columns(draws: Draws) -> Number:
+    percent = 5 * draws.integer(2, 8)
+    sun, rain = draws.integer(1, 5) / 10, draws.integer(6, 9) / 10
+    often, seldom = (100 - percent) / 100, percent / 100
+    answer = often * sun + seldom * rain
     return Number(
-        rf"In bits, $H(X) = {n(x)}$, $H(Y) = {n(y)}$ and $H(X, Y) = {n(both)}$. What is $H(Y \mid X)$?",
+        f"Rain is forecast on {percent}% of days, and sun on the rest. The weather's entropy is {n(rain)} "
+        f"bits after a forecast of rain, and {n(sun)} bits after one of sun. What is the conditional entropy "
+        "of the weather, given the forecast?",
+        answer,
+        "bits",
+        3,
+        hint="You do not yet know which forecast you will hear. How much doubt do you expect to have left?",
+        solution="Weight each entropy by how often you hear its forecast: "
+        rf"${n(seldom)} \times {n(rain)} + {n(often)} \times {n(sun)} {result(answer)}$ bits.",
+        mistakes=(
+            Mistake((sun + rain) / 2, "That is a plain average. Weight each forecast by its chance."),
+            Mistake(sun + rain, "You hear only one of the two forecasts, so average them."),
+            Mistake(seldom * sun + often * rain, "The weights have changed places."),
+        ),
+        given=(percent, rain, sun),
+    )
+
+
+def three_lengths(draws: Draws) -> tuple[float, float, float, str]:
+    """H(X), H(Y) and H(X, Y), and a sentence that states them."""
+    x, y = (tenths / 10 for tenths in draws.distinct(range(12, 30), 2))
+    both = x + y - (draws.integer(2, 10) / 10 if draws.released else draws.integer(4, 22) / 20)
+    return x, y, both, f"In bits, $H(X) = {n(x)}$, $H(Y) = {n(y)}$ and $H(X, Y) = {n(both)}$."
+
+
+def overlap(draws: Draws) -> Number:
+    x, y, both, stated = three_lengths(draws)
+    return Number(
+        f"{stated} What is the mutual information $I(X; Y)$?",
+        x + y - both,
+        "bits",
+        2,
+        hint="Two lengths must fit within the length of both together. By how much do they overlap?",
+        solution=f"End to end, the two lengths exceed the joint entropy by ${n(x)} + {n(y)} - {n(both)} "
+        f"{result(x + y - both, 2)}$ bits.",
+        mistakes=(
+            Mistake(both - x, r"That is $H(Y \mid X)$, the doubt that is left. Subtract it from $H(Y)$."),
+            Mistake(both - y, r"That is $H(X \mid Y)$, the doubt that is left. Subtract it from $H(X)$."),
+            Mistake(both - x - y, "The subtraction is the wrong way round. An overlap is never negative."),
+            Mistake(abs(x - y), "The gap between the two lengths does not say how far they overlap."),
+        ),
+        given=(x, y, both),
+    )
+
+
+def chain(draws: Draws) -> Number:
+    x, y, both, stated = three_lengths(draws)
+    return Number(
+        rf"{stated} What is $H(Y \mid X)$?",
         both - x,
         "bits",
         2,
@@ -151,6 +201,8 @@ def symmetric(draws: Draws) -> Number:
 TEMPLATES = (
     Template("joint-entropy-of-a-table", 1, of_the_pair),
     Template("chain-rule-for-entropy", 1, chain),
+    Template("average-of-two-forecasts", 1, two_columns),
+    Template("overlap-of-two-entropies", 1, overlap),
     Template("entropy-left-by-a-forecast", 2, left_over),
     Template("information-in-a-forecast", 2, shared),
     Template("capacity-of-a-symmetric-channel", 3, symmetric),

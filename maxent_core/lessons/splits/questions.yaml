@@ -1,4 +1,4 @@
-# The first two end the lesson. docs/questions.md has the format.
+# lesson.yaml places each question. docs/questions.md has the format.
 
 - id: gain-is-a-weighted-drop
   level: 1
@@ -91,3 +91,80 @@
     - text: Something, without fail
       why: Two columns of pure noise can have zero gain together as well as apart.
       id: '94647832'
+
+- id: threshold-within-a-gap
+  level: 1
+  prompt: No pet weighs between 6 and 9 kg. You move a threshold on weight from 7 to 8 kg. What happens to
+    the gain?
+  options:
+    - text: It stays the same
+      right: true
+      why: No pet changes sides, so the children are just as they were.
+      id: '7bea86b7'
+    - text: It rises a little
+      why: The gain depends only on which pets are in each child, and none has moved.
+      id: 'eb7564ec'
+    - text: It falls to zero
+      why: The question still parts the light pets from the heavy ones, as it did before.
+      id: '9ae375a2'
+    - text: It may rise or fall
+      why: It could if the threshold passed a pet, but it has passed none.
+      id: '1699e741'
+
+- id: threshold-that-parts-cleanly
+  level: 2
+  prompt: Two cats weigh 3 and 4 kg. Six dogs weigh 6, 8, 10, 12, 14 and 16 kg. Which threshold gains
+    most?
+  options:
+    - text: '5 kg'
+      right: true
+      why: Both children are pure, so all of the entropy has gone.
+      id: '4020fc56'
+    - text: '9 kg'
+      why: That makes the children equal in size, but leaves one of them half cats.
+      id: '7cafc9a6'
+    - text: '3.5 kg'
+      why: That makes one child pure, but leaves a cat among the dogs.
+      id: '0e5a7046'
+    - text: '15 kg'
+      why: That splits off a single dog, and leaves the rest mixed.
+      id: '72427638'
+
+- id: a-leaf-for-every-pet
+  level: 1
+  prompt: A tree reads each pet's name tag, and is right about every pet that it was grown on. What does
+    that tell you about new pets?
+  options:
+    - text: Almost nothing
+      right: true
+      why: It would have been just as perfect with the tags shuffled. Only held-out data can tell you.
+      id: '07fb9c0a'
+    - text: It will be right about them too
+      why: A new pet has a new name, for which the tree has no branch.
+      id: '84dd3897'
+    - text: It will beat any smaller tree
+      why: A small tree that asks about size can place a new pet. This one cannot.
+      id: '0af3d8ac'
+    - text: A name is a good clue to the class
+      why: Any labels that differ from pet to pet would give pure leaves.
+      id: '8c2d2c12'
+
+- id: no-gain-at-first
+  level: 2
+  prompt: '“Has it a ball?” gains nothing on the whole basket. What can it gain inside one child of
+    another question?'
+  options:
+    - text: Up to all of that child's entropy
+      right: true
+      why: Its worth depends on what has been asked. In the story, once you knew the size, it settled
+        everything.
+      id: '36c72ee8'
+    - text: Nothing, just as before
+      why: A child has its own mix of animals, so the gain must be worked out afresh.
+      id: '90bc3523'
+    - text: Less than nothing
+      why: Gain is never negative, in a child or anywhere else.
+      id: 'a6e19a41'
+    - text: At most half of that child's entropy
+      why: There is no such limit. The question may leave two pure leaves.
+      id: 'e4758fc5'

@@ -159,7 +159,9 @@ class Gains(Basket):
         if self.guess == best:
             said += " You chose the best question."
         elif self.guess:
-            said += f" Your question gains {gains[self.guess]}."
+            pure = any(entropy_of(child) == 0 for child in children(BASKET, self.guess))
+            why = "its pure child is too small" if pure else "both children are as mixed as the basket"
+            said += f" Your question gains {gains[self.guess]}, because {why}."
         described = " ".join(f"{QUESTIONS[question]} gains {bits}." for question, bits in gains.items())
         return View(drawing=Drawing(shapes, described), sentence=said)
 

@@ -19,9 +19,9 @@ def test_the_gains_agree_with_scikit_learn(question):
 
 
 def test_size_wins_and_the_ball_gains_nothing_until_it_finishes_the_tree():
-    assert (
-        Gains(guess="ball").view().sentence
-        == "“Is it big?” gains most: 0.35 bits. Your question gains 0.00 bits."
+    assert Gains(guess="ball").view().sentence == (
+        "“Is it big?” gains most: 0.35 bits. Your question gains 0.00 bits, "
+        "because both children are as mixed as the basket."
     )
     assert "ball" in Growing().view().sentence
     assert [entropy_of(leaf) for branch in Growing().branches for leaf in branch] == [0] * 4
