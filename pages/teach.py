@@ -21,8 +21,9 @@ lesson.html(class_panel())
 
 lesson.section(
     "Your lectures",
-    "Set up any interactive or workbench problem, and press **Add to my lecture** at its foot. Or start from a "
-    "copy of a plan below. Lectures are kept in this browser alone, so save a file of any that you want to keep.",
+    "Set up any interactive or workbench problem, and at its foot press **For teachers**, then "
+    "**Add to my lecture**. Or start from a copy of a plan below. "
+    "Lectures are kept in this browser alone, so save a file of any that you want to keep.",
 )
 lesson.html(own_lectures())
 
@@ -46,8 +47,8 @@ lesson.section(
     "Serve a class",
     """
 1. Put your laptop on the same network as the class, and run `maxent-lab --host 0.0.0.0`. It prints the address to give out.
-2. Press **Share**, at the foot of any interactive, for a link or a large QR code of its present state, or an iframe for a course page.
-3. Beside it, **Present** fills the screen with the interactive, and **Save a picture** gives each chart as SVG or PNG for slides.
+2. Press **Share**, at the foot of any interactive, for a link or a large QR code of its present state. **Save a picture** gives each chart as SVG or PNG for slides.
+3. Under **For teachers**, **Present** fills the screen with the interactive, and **Embed in a course page** writes an iframe.
 
 Try the address on a phone first: some networks keep their devices apart. Anyone who can reach it can use it. For a
 large course, `docs/deploying.md` explains how to run several copies.

@@ -10,7 +10,7 @@ from maxent_core.kit.demo.view import Chart, Table, View
 from maxent_core.kit.pictures.drawing import HEIGHT, WIDTH
 from maxent_core.quiz.bank import prediction_of
 
-LINE, LETTER, GAP, CELL_PADDING = 21, 6.6, 10, 14  # pixels
+LINE, LETTER, GAP, CELL_PADDING, FRACTION = 21, 6.6, 10, 14, 22  # pixels
 FRAME, PHONE_FRAME = 115, 140  # the bar, the foot and the padding
 PANEL, STAGE, PHONE = 240, 900, 345  # widths: the controls and the stage of a laptop, and all of a phone
 TALLEST_TABLE, ONE_ROW, PHONE_CHARTS = 316, 420, 530
@@ -70,7 +70,7 @@ def _stage(view: View, width: int) -> float:
     readouts = 50 * math.ceil(len(view.readouts) / (width // 115))
     words = 2.2 * _text("".join(word.text for word in view.words), width)
     sentence = max(_text(view.problem or view.sentence, width - 24) + 14, 77 if width == PHONE else 56)
-    working = sum(_text(line, width) + 3 for line in view.working)
+    working = sum(1.15 * _text(line, width - 50) + 5 + FRACTION * ("/" in line) for line in view.working)
     drawing = HEIGHT * min(1, width / WIDTH) if view.drawing else 0
     return readouts + words + drawing + sentence + working + _tables(view.tables, width)
 

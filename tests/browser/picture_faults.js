@@ -4,6 +4,7 @@ const SLACK = 1; // pixels
 const LEADING = 0.15; // ems of a line's box, above the letters and below them, that others may enter
 const SMALLEST_TYPE = 9.5; // pixels
 const SMALLEST_PLOT = 60; // pixels, either way
+const LEAST_FILL = 0.55; // of a plot's height
 const STILL = { spec: () => undefined, isDragging: () => false };
 
 const pairs = (items) => items.flatMap((a, i) => items.slice(i + 1).map((b) => [a, b]));
@@ -102,6 +103,20 @@ function* chartFaults(plot) {
   }
 }
 
+/** How much of the plot's height its marks span. An upright line, or a picture with no y axis, tells nothing. */
+function* fillFaults(plot) {
+  const { yaxis } = plot._fullLayout;
+  const marks = plot.calcdata.filter(([{ trace }]) => trace.yaxis === "y" && /bar|scatter/.test(trace.type));
+  if (!yaxis?.visible || !yaxis.showgrid || marks.some(([{ trace }]) => trace.orientation === "h")) return;
+  const heights = marks
+    .filter((points) => points.length !== 2 || points[0].x !== points[1].x)
+    .flatMap((points) => points.flatMap((point) => (point.s1 === undefined ? [point.y] : [point.s0, point.s1])))
+    .filter(Number.isFinite)
+    .map((y) => Math.min(1, Math.max(0, 1 - yaxis.c2p(y, true) / yaxis._length)));
+  const filled = Math.max(...heights) - (yaxis.range[0] === 0 ? 0 : Math.min(...heights));
+  if (heights.length && filled < LEAST_FILL) yield `its marks fill ${Math.round(100 * filled)}% of “${yaxis.title.text}”`;
+}
+
 /** A drawing may lean a little over its sheet's edge, into the padding round it. */
 function drawingFaults(sheet) {
   const { a: zoom, e: left, f: top } = sheet.getScreenCTM();
@@ -111,8 +126,8 @@ function drawingFaults(sheet) {
 
 const waiting = (plot) => Math.abs((plot._fullLayout?.width ?? 0) - plot.clientWidth) > SLACK || plot._fullLayout.height !== plot.parentNode.clientHeight;
 
-/** For each view, its faults. `place` is HTML with a <slot> where the stage goes. */
-async function faultsOf(views, place) {
+/** For each view, its faults. `place` is HTML with a <slot> where the stage goes. `filling` asks that marks fill their chart. */
+async function faultsOf(views, place, filling) {
   const { stage } = await import(new URL("../demo/stage.js", document.querySelector('script[src$="page.js"]').src));
   const [main, picture, faults] = [document.querySelector("main"), stage(STILL), []];
   main.style.visibility = "hidden"; // laid out, but never painted
@@ -124,6 +139,7 @@ async function faultsOf(views, place) {
     await new Promise((done) => setTimeout(done)); // Plotly draws again if a label has widened a margin
     while (all(main, ".ml-plot").some(waiting)) await new Promise(requestAnimationFrame);
     const found = [...all(main, ".ml-plot").map(chartFaults), ...all(main, ".ml-drawing").map(drawingFaults)];
+    if (filling) found.push(...all(main, ".ml-plot").map(fillFaults));
     faults.push([...new Set(found.flatMap((each) => [...each]))]);
   }
   return faults;

@@ -70,6 +70,13 @@ def interactives(page):
     return named(state for kind in kinds for state in (*extremes(kind()), *goal_states(kind)))
 
 
+def openings(page):
+    """Each interactive, and each step of a story, that has a chart, as it opens."""
+    steps = [step for story in page_of(page).stories for step in story] if page in LESSONS else []
+    views = named([*(kind() for kind in demos_of(page)), *(step.scene for step in steps)])
+    return [(name, view) for name, view in views if view.charts]
+
+
 def questions(page):
     drawn = [each.draw(seed).chart({}) for each in chart_templates_of(page) for seed in range(3)]
     return named(state for chart in drawn for state in extremes(chart))

@@ -8,7 +8,8 @@ from tests.support.driver import PHONE, drawn_to_the_end, enter, move
 
 
 @pytest.mark.parametrize(
-    ("address", "last"), [("/quiz", ".ml-export"), ("/teach", ".ml-export"), ("/glossary", "#variance")]
+    ("address", "last"),
+    [("/quiz", ".ml-export"), ("/teach", ".ml-export"), ("/glossary", "#variance"), ("/learn", ".ml-stops")],
 )
 def test_a_page_passes_axe_and_fits_a_phone(tab, address, last):
     tab.set_viewport_size(PHONE)
@@ -31,11 +32,12 @@ def test_a_notice_feedback_the_menu_sharing_and_presenting_pass_axe(tab):
     tab.keyboard.press("Escape")
     ratings.type("average", "9").press("Data")
     assert grave_violations(tab, "#demo-ratings") == []
-    ratings.press("Share")
-    tab.get_by_text("Embed in a course page").click()
-    assert grave_violations(tab, "dialog") == []
-    tab.keyboard.press("Escape")
-    expect(ratings.press("Present").node).to_have_attribute("data-mode", "present")
+    for way in ("Share", "Embed in a course page"):
+        ratings.teach(way)
+        expect(tab.get_by_role("dialog")).to_be_visible()
+        assert grave_violations(tab, "dialog") == []
+        tab.keyboard.press("Escape")
+    expect(ratings.teach("Present").node).to_have_attribute("data-mode", "present")
     assert grave_violations(tab, "#demo-ratings") == []
     tab.keyboard.press("Escape")
     ratings.press("Data")

@@ -22,8 +22,7 @@ def test_share_gives_the_link_a_qr_code_and_the_reason_a_phone_cannot_use_it(tab
 
 
 def test_an_embed_works_on_another_origin_with_the_chosen_controls(tab, browser):
-    enter(tab, "/?average=2", "ratings").press("Share")
-    tab.get_by_text("Embed in a course page").click()
+    enter(tab, "/?average=2", "ratings").teach("Embed in a course page")
     tab.get_by_role("dialog").get_by_label("Show a rival guess").uncheck()
     snippet = tab.locator(".ml-snippet").inner_text()
     tab.keyboard.press("Escape")
@@ -45,7 +44,7 @@ def test_an_embed_works_on_another_origin_with_the_chosen_controls(tab, browser)
 
 
 def test_present_fills_the_screen_and_escape_returns(tab):
-    wolf = enter(tab, "/explorer?wolf_mean=on", "wolf").press("Present")
+    wolf = enter(tab, "/explorer?wolf_mean=on", "wolf").teach("Present")
     expect(wolf.node).to_have_attribute("data-mode", "present")
     expect(tab.locator(".ml-header")).to_be_hidden()
     assert wolf.node.bounding_box() == {"x": 0, "y": 0, "width": 1280, "height": 720}
@@ -108,7 +107,7 @@ def test_a_lecture_keeps_its_secret_its_unit_its_state_and_its_place(page):
 
 
 def test_reset_returns_to_the_state_that_was_presented(tab):
-    ratings = enter(tab, "/?average=2", "ratings").press("Present").type("average", "3").press("Reset")
+    ratings = enter(tab, "/?average=2", "ratings").teach("Present").type("average", "3").press("Reset")
     assert query(tab) == {"average": "2", "present": "ratings"}
     ratings.press("Exit").press("Reset")
     assert query(tab) == {}

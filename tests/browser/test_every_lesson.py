@@ -11,7 +11,7 @@ from maxent_core.syllabus.outline import LESSONS
 from tests.browser.accessibility import grave_violations
 from tests.browser.conftest import SCREEN
 from tests.browser.drags import check_a_held_frame, hold_first_control
-from tests.support.driver import PHONE, OnScreen, drawn_to_the_end, move, query, swipe
+from tests.support.driver import FILLED, PHONE, OnScreen, drawn_to_the_end, move, query, swipe
 from tests.support.measure import record_downloads
 
 # What the keyboard should reach: of a row of radio buttons, only the chosen one is a tab stop.
@@ -52,11 +52,14 @@ def visited(request, open_tab):
         pytest.skip("Another lesson was asked for.")
     with record_downloads(page) as sizes:
         move(page, f"/{lesson.address}")
-        drawn_to_the_end(page, ".ml-next")
+        drawn_to_the_end(page)
+        page.wait_for_function(FILLED)
+        length = page.evaluate("document.documentElement.scrollHeight")
         placed = [kind for kind in demos_of(lesson) if page.locator(f"#demo-{kind.name}").count()]
         demos = {OnScreen(page, kind.name).settled(): kind for kind in placed}
     assert demos
-    return SimpleNamespace(page=page, lesson=lesson, demos=demos, size=sum(sizes) + page.evaluate(FILES))
+    size = sum(sizes) + page.evaluate(FILES)
+    return SimpleNamespace(page=page, lesson=lesson, demos=demos, size=size, length=length)
 
 
 @pytest.fixture
@@ -69,8 +72,14 @@ def test_a_first_visit_is_small_whole_and_fits_the_screen(opened):
     expect(opened.page.get_by_role("heading", level=1)).to_have_text(opened.lesson.question)
     expect(opened.page.locator('[data-testid="stException"], .katex-error')).to_have_count(0)
     opened.page.evaluate("scrollTo(0, 0)")
-    expect(opened.page.locator(".ml-picture, .ml-plot").first).to_be_in_viewport(ratio=0.95)
+    expect(opened.page.locator(".ml-doors .ml-cards, .ml-picture, .ml-plot").first).to_be_in_viewport(
+        ratio=0.95
+    )
     assert 1e6 < opened.size <= 2.7e6  # 2.1 MB, plus what earlier tests have loaded
+
+
+def test_a_lesson_opens_at_most_ten_thousand_pixels_long(opened):
+    assert SCREEN["height"] < opened.length <= 10_000
 
 
 @pytest.mark.parametrize("screen", [SCREEN, PHONE], ids=["laptop", "phone"])

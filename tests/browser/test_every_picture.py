@@ -33,14 +33,16 @@ def easel(borrow_page):
         yield page
 
 
-def faults(easel, views, place=states.DEMO, screens=(SCREEN, PHONE)):
+def faults(easel, views, place=states.DEMO, screens=(SCREEN, PHONE), filling=False):
     pictures = list(states.new_pictures(views))
     for screen in screens:
         if screen == PHONE and SCREEN in screens:  # a drawing only scales, so one width tells all
             pictures = [(name, view) for name, view in pictures if view["charts"]]
         sent = json.dumps([view for _, view in pictures])  # Playwright is slow to pass a large structure
         easel.set_viewport_size(screen)
-        found = easel.evaluate("([views, place]) => faultsOf(JSON.parse(views), place)", [sent, place])
+        found = easel.evaluate(
+            "([views, ...rest]) => faultsOf(JSON.parse(views), ...rest)", [sent, place, filling]
+        )
         for (name, _), its in zip(pictures, found, strict=True):
             if its:
                 yield f"{name} at {screen['width']} px: {'; '.join(its)}"
@@ -53,6 +55,24 @@ def test_every_picture_is_whole_and_legible(easel, lesson):
         *faults(easel, [*states.scenes(lesson), *states.polls(lesson)], states.STORY),
     ]
     assert not found, "\n".join(found)
+
+
+def test_the_marks_fill_each_chart_as_it_opens(easel, lesson):
+    found = [
+        each
+        for view in states.openings(lesson)
+        for each in faults(easel, [view], screens=[SCREEN], filling=True)
+    ]
+    assert not found, "\n".join(found)
+
+
+def test_slivers_are_caught_and_a_fitted_axis_mends_them(easel):
+    def found(fit):
+        bars = parts.bars([0, 1], [0.1, 0.2], "Bars", SOLUTION)
+        figure = parts.figure([bars], parts.labelled_axis("", "ab"), parts.axis("p", 0, 1, fit=fit))
+        return list(faults(easel, [("bars", View([Chart(figure, "")]))], screens=[SCREEN], filling=True))
+
+    assert (found(False), found(True)) == (["bars at 1280 px: its marks fill 20% of “p”"], [])
 
 
 def bar_chart(heights=(1, 1, 1), width=0.8, names="abc", **layout):

@@ -108,6 +108,6 @@ def test_a_linked_interactive_goes_first_and_the_rest_of_the_page_follows(new_pa
     expect(page.locator('[data-widget="story"] > *')).to_have_count(0)
     for route in held:
         route.continue_()
-    drawn_to_the_end(page, ".ml-next")
+    drawn_to_the_end(page)
     expect(page.locator("[data-widget]:not([data-widget=link-notice]):empty")).to_have_count(0)
     expect(OnScreen(page, "explorer").node.locator(".js-plotly-plot").first).to_be_in_viewport()

@@ -40,7 +40,7 @@ def saved(page, group):
 def test_a_lecture_is_made_arranged_and_presented(page):
     ratings = visit(page, "/", "ratings")
     ratings.control("average").locator(".ml-number").fill("2")
-    ratings.press("Add to my lecture")
+    ratings.teach("Add to my lecture")
     page.get_by_label("Question for the room").fill(QUESTION)
     page.get_by_label("Notes, which").fill("My secret")
     page.get_by_label("Phones answer with").select_option("pick")
@@ -55,7 +55,7 @@ def test_a_lecture_is_made_arranged_and_presented(page):
 
     bench = enter(page, "/workbench", "workbench")
     cell(bench, "A1").evaluate(PASTE, "\n".join(f"the outcome called {k}\t1" for k in range(128)))
-    bench.press("Add to my lecture")
+    bench.teach("Add to my lecture")
     page.get_by_label("Question for the room").fill("How much?")
     page.get_by_label("Phones answer with").select_option("estimate")
     page.get_by_label("Right answer").fill("3/8")
@@ -148,7 +148,7 @@ def test_a_released_lecture_opens_whole_and_each_step_in_its_own_unit(page):
 
 
 def test_a_half_written_step_outlasts_escape_and_a_reload(page):
-    ratings = visit(page, "/?average=2", "ratings").press("Add to my lecture")
+    ratings = visit(page, "/?average=2", "ratings").teach("Add to my lecture")
     typed = {"Question for the room": "Which?", "Notes, which": "Wait.", "Option 3": "Neither"}
     page.get_by_label("Phones answer with").select_option("pick")
     press(page, "Add an option")
@@ -157,11 +157,11 @@ def test_a_half_written_step_outlasts_escape_and_a_reload(page):
     page.get_by_label("Option 3 is right").check()
     page.keyboard.press("Escape")
     page.reload()
-    ratings.settled().press("Add to my lecture")
+    ratings.settled().teach("Add to my lecture")
     for label, text in typed.items():
         expect(page.get_by_role("textbox", name=label)).to_have_value(text)
     expect(page.get_by_label("Option 3 is right")).to_be_checked()
-    ratings.press("Cancel").press("Add to my lecture")
+    ratings.press("Cancel").teach("Add to my lecture")
     expect(page.get_by_label("Question for the room")).to_be_empty()
 
 

@@ -33,5 +33,5 @@ def test_markup_in_every_text_field_of_a_link_stays_text(tab, slug):
     expect(tab.locator(".ml-toast")).to_contain_text("=1+1 <u id=leak>a</u> **leak**")
     for name, control in boxes:
         expect(OnScreen(tab, name).settled().control(control).locator("textarea")).to_have_value(MARKUP)
-    drawn_to_the_end(tab, ".ml-next")
+    drawn_to_the_end(tab)
     assert_no_leak(tab)

@@ -88,7 +88,7 @@ def test_a_table_stays_out_of_the_link_and_outlasts_a_visit_a_loss_and_a_reload(
 def test_a_table_passes_axe_can_be_presented_and_keeps_markup_as_text(page):
     reader, cut = visit(page, "/splits", "own-table"), OnScreen(page, "own-threshold")
     upload(reader, "kg,pet\n3,cat\n4,Cat\n9,dog\n30,dog\n")
-    expect(cut.settled().press("Present").node).to_have_attribute("data-mode", "present")
+    expect(cut.settled().teach("Present").node).to_have_attribute("data-mode", "present")
     expect(cut.sentence).to_contain_text("kg is at most 6.5")
     page.keyboard.press("Escape")
     expect(page.get_by_text("pets.csv", exact=True)).to_be_visible()

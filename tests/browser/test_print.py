@@ -10,12 +10,13 @@ from html import unescape
 import numpy as np
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from maxent_core.kit.demo.controls import Note
 from maxent_core.syllabus.catalogue import demos_of
 from maxent_core.syllabus.outline import LESSONS
 from tests.browser.test_every_picture import PICTURE_FAULTS
-from tests.support.driver import drawn_to_the_end, move, visit
+from tests.support.driver import FILLED, drawn_to_the_end, move, visit
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("pdftoppm") or os.environ.get("CI")), reason="Poppler (poppler-utils) is not installed."
@@ -24,7 +25,6 @@ pytestmark = pytest.mark.skipif(
 ZOOM = 1.25  # pixels to the point
 DARK, LIGHT = 175, 190  # of 255: a legible word has ink darker than the one, on paper lighter than the other
 WORD = re.compile(r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>')
-ANSWERED = '() => !document.querySelector(".ml-block :is([data-widget=demo]:empty, [aria-busy=true])")'
 # This listener comes last, so it sees the page as the browser takes it.
 WATCH = """() => addEventListener("beforeprint", () => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -33,6 +33,7 @@ WATCH = """() => addEventListener("beforeprint", () => {
   window.taken = {
     labels: pictures.map((picture) => labels(picture).map(({name}) => name).join(" ")),
     faults: charts.flatMap((plot) => (plot.layout ? [...chartFaults(plot)] : ["a chart is blank"])),
+    bareDemos: all("[data-widget=demo]:not(:has(.ml-drawn))").map((place) => place.id),
     bareSteps: all(".ml-steps > section:not(:has(.ml-printed))").map((step) => step.id),
   };
 }, {once: true})"""
@@ -62,7 +63,7 @@ def check_print(page, pdf, wanted=()):
     page.pdf(path=pdf, format="A4")
     taken, read = page.evaluate("taken"), legible_letters(pdf)
     assert taken["labels"]
-    assert taken["faults"] + taken["bareSteps"] == []
+    assert taken["faults"] + taken["bareDemos"] + taken["bareSteps"] == []
     assert [text for text in (*taken["labels"], *wanted) if letters(text) not in read] == []
 
 
@@ -73,22 +74,22 @@ def test_a_lesson_prints_whole_and_dark_on_white(tab, lesson, request, tmp_path)
     if not tab.evaluate("'chartFaults' in window"):
         tab.add_script_tag(path=PICTURE_FAULTS)
     move(tab, f"/{lesson.address}")
-    drawn_to_the_end(tab, ".ml-next")
-    tab.wait_for_function(ANSWERED)
-    placed = [
-        kind() for kind in demos_of(lesson) if tab.locator(f"#demo-{kind.name} .ml-stage:visible").count()
-    ]
+    drawn_to_the_end(tab)
+    tab.wait_for_function(FILLED)
+    shown = [kind() for kind in demos_of(lesson) if tab.locator(f"#demo-{kind.name}").count()]
+    placed = [demo for demo in shown if not demo.safe_view().absent]
     statements = [each.label for demo in placed for each in demo.offered if isinstance(each, Note)]
     for scheme in ("dark", "light"):
         tab.emulate_media(color_scheme=scheme)
         check_print(tab, tmp_path / f"{scheme}.pdf", statements)
+    expect(tab.locator(".ml-fold[open]")).to_have_count(0)
 
 
 def test_printed_at_once_from_a_phone_a_lesson_has_its_pictures(new_page, tmp_path):
     page = new_page(viewport={"width": 390, "height": 844}, color_scheme="dark")
     page.goto("/explorer")
-    drawn_to_the_end(page, ".ml-next")
-    page.wait_for_function(ANSWERED)
+    drawn_to_the_end(page)
+    page.wait_for_function(FILLED)
     page.add_script_tag(path=PICTURE_FAULTS)
     check_print(page, tmp_path / "page.pdf", ["1 2 3 4 5 6", "left-handed"])
 

@@ -57,7 +57,7 @@ def test_each_step_is_in_view_with_its_picture(tab, lesson):
 def test_on_a_phone_each_step_of_a_short_story_is_in_view_with_its_picture(tab, slug):
     tab.set_viewport_size(SHORT_PHONE)
     move(tab, next(f"/{lesson.address}" for lesson in LESSONS if lesson.slug == slug))
-    drawn_to_the_end(tab, ".ml-next")
+    drawn_to_the_end(tab)
     steps = tab.locator(".ml-short .ml-steps > section").evaluate_all("all => all.map(step => step.id)")
     assert steps
     faults = []

@@ -40,9 +40,12 @@ const text = (parent, selector) => parent.querySelector(selector).textContent;
 const change = (node, values) => Object.assign(node, values).dispatchEvent(new Event("change"));
 
 test("with no server there is still a link, and an iframe without the controls that were left out", async () => {
-  const parent = share();
+  const linking = share();
   await requests[0].fail();
-  assert.equal(text(parent, ".ml-link"), "http://127.0.0.1/entropy?mean=4#demo-die");
+  assert.equal(text(linking, ".ml-link"), "http://127.0.0.1/entropy?mean=4#demo-die");
+  assert.match(text(linking, ".ml-warning"), /no QR code/);
+  const parent = share({ embed: true });
+  await requests[0].fail();
   assert.match(text(parent, ".ml-warning"), /no QR code/);
   change(parent.querySelector('[value="grips"]'), { checked: false });
   const { src, title } = Object.assign(el("div"), { innerHTML: text(parent, ".ml-snippet") }).firstChild;

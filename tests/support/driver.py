@@ -18,15 +18,20 @@ CHROMIUM_FLAGS = [
     "--enable-unsafe-swiftshader",  # WebGL with no graphics card, for 3D charts
 ]
 PHONE = {"width": 390, "height": 844}
-# A chart waits to be near the screen before it is drawn, so one that is further off is scrolled to.
+# A chart waits for its card to be open and to be near the screen, so it is opened and scrolled to.
 SETTLED = """name => {
   const demo = document.querySelector(`section.ml-demo.ml-drawn[data-demo="${name}"]`);
+  const card = document.querySelector(`.ml-block:not([hidden]) > .ml-fold:has(#demo-${name})`);
+  if (card) card.open = true;
   if (!demo) document.getElementById(`demo-${name}`)?.scrollIntoView();
   const waiting = demo?.querySelector(".ml-plot:empty");
   const box = waiting?.getBoundingClientRect();
   if (box && (box.top > 1.9 * innerHeight || box.bottom < -0.9 * innerHeight)) waiting.scrollIntoView();
   return demo?.matches('[aria-busy="false"]:not(:has(.ml-plot:not(.js-plotly-plot)))');
 }"""
+# Every widget outside the cards has its first reply.
+FILLED = """() => [...document.querySelectorAll("[data-widget]:empty, [aria-busy=true]")]
+  .every((waiting) => waiting.closest(".ml-fold"))"""
 # As go() in address.js, but the last test's unit and scroll position do not come along.
 MOVE = """address => {
   history.pushState(null, "", address);
@@ -51,14 +56,18 @@ def enter(tab, address, name):
     return OnScreen(tab, name).settled()
 
 
-def drawn_to_the_end(page, last):
-    """Waits for Streamlit to draw the page whose last block holds the selector `last`."""
+def drawn_to_the_end(page, last="#going-further"):
+    """Waits for Streamlit to draw a lesson, or the page that holds the selector `last`."""
     page.wait_for_function(
         """last => document.querySelector(`.ml-block:not([hidden]) ${last}`)
         && !document.querySelector(".ml-block[hidden], .math:not(:has(*))")
         && document.querySelector('[data-test-script-state="notRunning"]')""",
         arg=last,
     )
+
+
+def open_cards(page):
+    page.locator(".ml-fold").evaluate_all("cards => cards.forEach((card) => (card.open = true))")
 
 
 def query(page):
@@ -127,6 +136,12 @@ class OnScreen:
     def press(self, label):
         self.node.get_by_role("button", name=label, exact=True).first.click()
         return self.settled()
+
+    def teach(self, label):
+        """Presses one of the buttons behind "For teachers"."""
+        if self.node.locator(".ml-teaching").is_hidden():
+            self.press("For teachers")
+        return self.press(label)
 
     def unfold(self, label):
         self.node.locator("summary", has_text=label).click()

@@ -2,7 +2,7 @@
 // state that it started from is still the state: a late reply never overwrites a newer one.
 import { flushAddress, watchAddress } from "./address.js";
 import { LIMITS } from "./limits.js";
-import { ask, Refusal } from "./server.js";
+import { ask, fetchNow, Refusal } from "./server.js";
 
 const channels = new Set();
 
@@ -76,6 +76,16 @@ export class Channel {
         done();
       });
     });
+  }
+
+  /** For printing, which waits for no promise. */
+  refreshNow() {
+    const message = { name: this.name, query: this.place.read(), events: [], ...this.more() };
+    const reply = fetchNow(new URL(`lab/${this.service}`, document.baseURI), JSON.stringify(message));
+    if (!reply) return;
+    this.#stop();
+    this.#shown = this.#state();
+    this.show(JSON.parse(reply), message);
   }
 
   /** The state was replaced from outside, as by Back: whatever was on its way is forgotten. */

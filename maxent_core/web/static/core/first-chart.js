@@ -3,6 +3,7 @@ import { loadPlotly } from "./plotly-loader.js";
 import { ACTIONS, target } from "./scrolling.js";
 
 let waiting = Boolean(document.querySelector('link[href$="plotly.min.js"]')) && history.state?.top === undefined;
+addEventListener("beforeprint", () => (waiting = false));
 
 /** The place that goes first, if there is one. `resume` is called when the others may follow. */
 export function goesFirst(resume) {
@@ -13,7 +14,7 @@ export function goesFirst(resume) {
     waiting = false;
     resume();
   };
-  for (const action of [...ACTIONS, "popstate", "beforeprint"]) addEventListener(action, release, { once: true });
+  for (const action of [...ACTIONS, "popstate"]) addEventListener(action, release, { once: true });
   loadPlotly().finally(() => setTimeout(release, 100)); // the chart is drawn in between
   return place;
 }

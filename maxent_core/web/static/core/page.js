@@ -3,25 +3,41 @@
 import { takeSecrets } from "../class/teacher-keys.js";
 import { markMenu } from "../quiz/standing.js";
 import { go, pageName, parameters, watchAddress } from "./address.js";
+import { tendCards, unfoldForPrint } from "./cards.js";
 import { act, unsent } from "./channel.js";
 import { goesFirst } from "./first-chart.js";
 import { togglePopup } from "./popup.js";
 import { typeset } from "./prose.js";
 import { scrollToTarget } from "./scrolling.js";
 import { browserStore } from "./storage.js";
+import "./search-key.js";
 import "./terms.js";
 
 const THEME = "theme";
-const widgets = new Map(); // place: its widget, or null while its script loads
+const widgets = new Map(); // place: its widget
+const scripts = new Map(); // path: its module, once it has loaded
 let page = pageName();
 
-async function fill(place) {
-  widgets.set(place, null);
-  const { create } = await import(`../${place.dataset.script}`);
-  if (widgets.get(place) !== null) return;
-  const widget = create(JSON.parse(place.dataset.content), place);
-  widgets.set(place, widget);
-  place.replaceChildren(widget.node);
+/** Fetches a widget's script, and then calls `tend`. Returns the script if it is already here. */
+function scriptOf({ dataset: { script } }) {
+  if (!scripts.has(script)) {
+    scripts.set(script, undefined);
+    import(`../${script}`).then((loaded) => scripts.set(script, loaded)).then(tend);
+  }
+  return scripts.get(script);
+}
+
+/** A closed card's widget waits, but has its script ready: printing cannot wait for one. */
+function fill(place) {
+  const script = scriptOf(place);
+  if (!script || widgets.has(place) || place.closest(".ml-fold:not([open])")) return;
+  widgets.set(place, null); // if it fails, it is not tried again
+  try {
+    widgets.set(place, script.create(JSON.parse(place.dataset.content), place));
+    place.replaceChildren(widgets.get(place).node);
+  } catch (error) {
+    reportError(error); // and the rest of the page still works
+  }
 }
 
 function empty(place) {
@@ -30,21 +46,15 @@ function empty(place) {
   place.replaceChildren();
 }
 
-/** A presenter's interactive may lie in a closed card. */
-function openPresented() {
-  const card = document.getElementById(`demo-${parameters().present}`)?.closest(".ml-fold");
-  if (card) card.open = true;
-}
-
 /** Until Streamlit has drawn the next page, the blocks of the page that was left are hidden. */
 function tend() {
-  openPresented();
+  const blocks = [...document.querySelectorAll(".ml-block[data-page]")];
+  for (const block of blocks) block.hidden = block.dataset.page !== page;
+  tendCards();
   const first = goesFirst(tend);
-  for (const block of document.querySelectorAll(".ml-block[data-page]")) {
-    block.hidden = block.dataset.page !== page;
-    const waits = block.querySelector(".ml-fold") || block.closest(".ml-fold:not([open])");
-    if (block.hidden || waits || (first && !block.contains(first))) continue;
-    for (const place of block.querySelectorAll("[data-widget]")) if (!widgets.has(place)) fill(place);
+  for (const block of blocks) {
+    if (block.hidden || block.querySelector(".ml-fold") || (first && !block.contains(first))) continue;
+    for (const place of block.querySelectorAll("[data-widget]")) fill(place);
     typeset(block);
   }
   for (const place of [...widgets.keys()]) if (!place.isConnected || place.closest(".ml-block").hidden) empty(place);
@@ -101,7 +111,9 @@ document.addEventListener("click", followLink);
 document.addEventListener("toggle", ({ target }) => target.matches(".ml-fold") && tend(), true);
 if (document.getElementById("ml-menu")) markMenu();
 addEventListener("beforeprint", () => {
-  for (const fold of document.querySelectorAll(".ml-block > details")) fold.open = true;
+  unfoldForPrint();
+  tend();
+  for (const widget of widgets.values()) widget?.print?.();
 });
 document.querySelector(".ml-menu-button")?.addEventListener("click", ({ currentTarget }) => {
   togglePopup(document.getElementById("ml-menu"), currentTarget);

@@ -32,6 +32,7 @@ export async function typeset(root) {
     if (displayMode) node.tabIndex = 0; // a wide formula scrolls
     katex.render(node.textContent, node, { displayMode, throwOnError: false, strict: false, macros, trust });
     matchStyles(node);
+    if (!node.closest("details")) document.body.classList.add("ml-typeset"); // so KaTeX's fonts are at hand
   }
 }
 

@@ -67,7 +67,7 @@ export function chart(demo, is3D) {
   }
 
   async function draw() {
-    if (!needed && !node.closest(ALWAYS_DRAWN)) return;
+    if (!needed && !printing && !node.closest(ALWAYS_DRAWN)) return;
     if (printing) loadPlotlyNow();
     if (!window.Plotly) await loadPlotly();
     for (const blank of plot.querySelectorAll(".textpoint:empty")) blank.remove(); // Plotly would never refill it

@@ -56,15 +56,23 @@ export function create({ name, keys, hidden }) {
   const [showUnits, showControls] = [controlList(units, demo), controlList(controls, demo)];
   const [view, tasks] = [stage(demo), taskPanel(demo)];
   const reset = button("Reset", startAgain, ".ml-quiet");
-  const sharing = () =>
-    openShare(node, { ...content, controls: demo.specs(), height: body.offsetHeight + 100, table: upload.table() });
-  const share = button("Share", () => act(sharing), ".ml-quiet");
+  const sharing = (embed) => () =>
+    openShare(node, {
+      ...content,
+      controls: demo.specs(),
+      height: body.offsetHeight + 100,
+      table: upload.table(),
+      embed,
+    });
+  const share = button("Share", () => act(sharing(false)), ".ml-quiet");
+  const embed = button("Embed in a course page", () => act(sharing(true)), ".ml-quiet");
+  const teaching = el("div.ml-row.ml-teaching", { hidden: true }, embed);
   const carry = button("Open in the workbench", () => act(() => content.problem && go(content.problem)), ".ml-quiet");
   const warning = el("p.ml-warning", { role: "alert" });
   const [elapsed, cancel] = [el("output", { "aria-live": "off" }), button("Cancel", upload.cancel, ".ml-quiet")];
   cancel.style.pointerEvents = "auto";
   const [waysAbove, waysBelow] = [el("div.ml-row"), el("div.ml-row", {}, carry)];
-  const tools = foot(demo, waysBelow, () => content, upload.table);
+  const tools = foot(demo, { ways: waysBelow, teaching }, () => content, upload.table);
   const bar = el("div.ml-bar", {}, title, waysAbove, reset, units);
   const body = el("div.ml-body", {}, controls, view.node);
   const node = el(
@@ -124,7 +132,7 @@ export function create({ name, keys, hidden }) {
 
   /** A reload, or a copy of the address, comes back to the interactive that was changed last. */
   function nameInAddress() {
-    const isNamed = target() ? target().contains(node) : !location.hash;
+    const isNamed = target() ? target() === node.parentNode : !location.hash;
     if (node.dataset.mode === "lesson") pointAt(isNamed ? location.hash.slice(1) : `demo-${name}`);
   }
 
@@ -165,9 +173,11 @@ export function create({ name, keys, hidden }) {
     if (mode !== "lesson") document.documentElement.dataset.staged = "";
     if (mode === "alone") openingParameters();
     const focused = document.activeElement === talk.button;
-    waysBelow.hidden = mode === "alone";
-    (mode === "present" ? waysAbove : waysBelow).append(share, talk.button);
-    if (focused) talk.button.focus({ preventScroll: true });
+    waysBelow.hidden = tools.forTeachers.hidden = mode === "alone";
+    (mode === "present" ? waysAbove : waysBelow).append(share);
+    if (mode === "present") waysAbove.append(talk.button);
+    else teaching.prepend(talk.button);
+    if (focused) (talk.button.closest("[hidden]") ? tools.forTeachers : talk.button).focus({ preventScroll: true });
     talk.update(mode === "present", travelled);
     demo.redraw();
   }
@@ -176,6 +186,7 @@ export function create({ name, keys, hidden }) {
   showDisplay(true);
   return {
     node,
+    print: () => content ?? channel.refreshNow(),
     remove() {
       unwatch();
       seen.disconnect();

@@ -1,4 +1,4 @@
-// The quiet row at an interactive's foot: its data, its pictures and its downloads, beside Share and Present.
+// The quiet row at an interactive's foot: its data, its pictures and its downloads, Share, and the teacher's tools.
 import { pageName } from "../core/address.js";
 import { act } from "../core/channel.js";
 import { button, el, keyedList, setText, table } from "../core/dom.js";
@@ -33,11 +33,16 @@ function lectureAdder(content, uploaded) {
   return { button: button("Add to my lecture", () => act(add), ".ml-quiet"), status };
 }
 
-/** `ways` holds Share and Present, `content()` is the latest payload, and `uploaded()` the table in use, if any. */
-export function foot(demo, ways, content, uploaded) {
+/**
+ * `ways` holds Share, and `teaching` what only a teacher needs. `content()` is the latest payload, and `uploaded()`
+ * the table in use, if any.
+ */
+export function foot(demo, { ways, teaching }, content, uploaded) {
   const title = () => content().title;
   const adder = lectureAdder(content, uploaded);
-  ways.append(adder.button);
+  const forTeachers = opener("For teachers", teaching);
+  forTeachers.classList.add("ml-for-teachers");
+  teaching.append(adder.button);
   let charts = [];
   const [data, pictures] = [el("div.ml-stack", { hidden: true }), el("div.ml-stack", { hidden: true })];
   const openers = el("div.ml-row", {}, opener("Data", data, showData), opener("Save a picture", pictures));
@@ -66,8 +71,10 @@ export function foot(demo, ways, content, uploaded) {
     return { node, update: () => setText(name, titleOf(index)) };
   }
 
+  const row = el("div.ml-row.ml-tools", {}, ways, openers, downloads, forTeachers);
   return {
-    node: el("div.ml-foot", {}, el("div.ml-row.ml-tools", {}, ways, openers, downloads), adder.status, pictures, data),
+    node: el("div.ml-foot", {}, row, teaching, adder.status, pictures, data),
+    forTeachers,
     update(view) {
       showDownloads(demo.specs().filter(({ kind }) => kind === "Download"));
       if (view.charts === charts) return;

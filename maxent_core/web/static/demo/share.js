@@ -16,6 +16,7 @@ import { chosenHost, networkChoice } from "./network-choice.js";
  * @property {Control[]} controls As one list.
  * @property {number} height How tall it stands without its tasks.
  * @property {Table} [table]
+ * @property {boolean} [embed] Whether an iframe is wanted, and not a link.
  * @typedef {{title: string, tool: unknown, parts: unknown[]}} Way The dialog's heading, its main button, and the rest.
  */
 
@@ -39,7 +40,7 @@ function linkTo({ name, link }) {
   return Object.assign(url, { search: new URLSearchParams(link), hash: `demo-${name}` }).href;
 }
 
-/** @type {(link: string, shared: Shared) => HTMLElement} */
+/** @type {(link: string, shared: Shared) => Way} */
 function embedding(link, { name, title, controls, height }) {
   const snippet = el("code.ml-snippet");
   const offered = controls.filter((spec) => !spec.hidden && spec.kind !== "Note");
@@ -60,13 +61,8 @@ function embedding(link, { name, title, controls, height }) {
     el("p.ml-hint", {}, "Choose the controls to leave in. A page served by HTTPS can embed only an HTTPS address."),
     el("div.ml-row", {}, ...boxes.map((box, k) => el("label", {}, box, ` ${offered[k].label} `))),
     snippet,
-    el(
-      "div",
-      {},
-      copyButton("Copy iframe", () => snippet),
-    ),
   ];
-  return el("details", {}, el("summary", {}, "Embed in a course page"), el("div.ml-stack", {}, ...parts));
+  return { title: "Embed in a course page", tool: copyButton("Copy iframe", () => snippet), parts };
 }
 
 /** @type {(shared: Shared, again: () => void) => Promise<Way>} */
@@ -75,7 +71,11 @@ async function byLink(shared, again) {
   const address = el("code.ml-link", {}, found.link);
   const qr = found.qr && el("img.ml-qr", { src: found.qr, alt: "A QR code of the link" });
   const warning = el("p.ml-warning", {}, found.warning);
-  const parts = [warning, address, qr, networkChoice(found, again), embedding(found.link, shared)];
+  if (shared.embed) {
+    const way = embedding(found.link, shared);
+    return { ...way, parts: [warning, ...way.parts, networkChoice(found, again)] };
+  }
+  const parts = [warning, address, qr, networkChoice(found, again)];
   return { title: "Share this state", tool: copyButton("Copy link", () => address), parts };
 }
 

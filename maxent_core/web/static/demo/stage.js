@@ -2,6 +2,7 @@
 import { chart } from "./chart.js";
 import { drawing } from "./drawing.js";
 import { el, keyedList, setText, table, whenChanged } from "../core/dom.js";
+import { workedLines } from "./working.js";
 
 const NOTICES_SHOWN = 6;
 const is3D = (spec) => Boolean(spec.figure.layout.scene);
@@ -45,7 +46,7 @@ export function stage(demo) {
   const showCharts = keyedList(charts, (spec, i) => `${i}/${is3D(spec)}`, (spec) => chart(demo, is3D(spec)));
   const showDrawing = keyedList(sheet, () => 0, () => drawing(demo));
   const showWords = whenChanged(words, word);
-  const showWorking = whenChanged(working, (line) => el("p", {}, line));
+  const showWorking = whenChanged(working, workedLines);
   const notices = el("div.ml-working");
   const showNotices = whenChanged(notices, noticeList);
   const showTables = whenChanged(tables, table);
@@ -66,7 +67,7 @@ export function stage(demo) {
       setText(sentence, view.problem || view.sentence);
       sentence.classList.toggle("ml-problem", Boolean(view.problem));
       showNotices(view.notices.length ? [view.notices] : []);
-      showWorking(view.working);
+      showWorking([view.working]);
       showTables(view.tables);
     },
     remove: () => [showCharts([]), showDrawing([])],

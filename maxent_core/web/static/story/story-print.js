@@ -6,7 +6,6 @@ import { stage } from "../demo/stage.js";
 const STILL = { spec: () => undefined, isDragging: () => false };
 
 export function printable(story, steps, shared) {
-  const stopped = new AbortController();
   const pictures = [];
 
   function clear() {
@@ -29,7 +28,6 @@ export function printable(story, steps, shared) {
     }
   }
 
-  addEventListener("beforeprint", lay, { signal: stopped.signal });
-  addEventListener("afterprint", clear, { signal: stopped.signal });
-  return { remove: () => stopped.abort() };
+  addEventListener("afterprint", clear);
+  return { lay, remove: () => removeEventListener("afterprint", clear) };
 }

@@ -37,7 +37,7 @@ export function reader(story, { lesson, name, steps, onward }, turnTo) {
 
   function inView() {
     const [{ top, bottom }, line] = [story.getBoundingClientRect(), readingLine()];
-    return top < line && line < bottom;
+    return top < line && line < bottom && !story.closest("details:not([open])");
   }
 
   function turn(index) {

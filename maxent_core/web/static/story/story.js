@@ -90,6 +90,7 @@ export function create({ lesson, name, steps, onward }, place) {
   pages.start();
   return {
     node,
+    print: paper.lay,
     remove() {
       playing.load();
       channel.close();
