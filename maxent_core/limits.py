@@ -4,6 +4,7 @@ FORMULA_CHARACTERS = 200
 FORMULA_DEPTH = 30
 
 LINK_TEXT_CHARACTERS = 2_000  # any one text field
+SEARCH_CHARACTERS = 100
 MESSAGE_BYTES = 500_000  # one message from a page; the quiz's may hold a progress record besides
 MESSAGE_PARAMETERS = 100
 MESSAGE_EVENTS = 20

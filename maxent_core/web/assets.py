@@ -70,9 +70,10 @@ _OURS = {**listing(STATIC), "plotly.min.js": _PLOTLY}
 ASSET_PATH = f"lab-assets/{fingerprint(_OURS)}/"  # relative to the site's root
 SHARED = f"{ASSET_PATH}core/shared.js"  # one folder down, like the scripts in it, so that their paths hold
 
-# /join has a sheet of its own.
+# /join and the search each fetch a sheet of their own.
 _STYLES = sorted(
-    (path for path in STATIC.glob("*/*.css") if path.name != "join.css"), key=lambda path: path.name
+    (path for path in STATIC.glob("*/*.css") if path.stem not in ("join", "search")),
+    key=lambda path: path.name,
 )
 _SERVED: dict[str, Callable[[], bytes]] = {
     **{ASSET_PATH + name: path.read_bytes for name, path in _OURS.items()},

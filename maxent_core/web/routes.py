@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from maxent_core.web import assets, classroom, document, exports, health, notebooks, sharing
+from maxent_core.web import assets, classroom, document, exports, health, notebooks, search, sharing
 from maxent_core.web.api import channel, standing
 from maxent_core.web.api.message import Refusal
 from maxent_core.web.assets import Site
@@ -25,6 +25,7 @@ def table(site: Site, streamlit: ASGIApp) -> list[Route]:
     root = site.root
     return [
         Route(root + "lab/standing", standing.respond, methods=["POST"]),
+        Route(root + "lab/search", search.respond, methods=["POST"]),
         Route(root + "lab/{service}", channel.respond, methods=ANY_METHOD),
         Route(root + "lab-assets/{file:path}", assets.respond),
         Route(root + "static/{file:path}", assets.respond),

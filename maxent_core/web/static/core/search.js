@@ -52,7 +52,7 @@ export function runSearch(dialog) {
     else if (dialog.open) list.querySelectorAll("a")[chosen]?.click();
   });
   dialog.addEventListener("click", ({ target }) => {
-    if (target === dialog || (target instanceof Element && target.closest("a"))) dialog.close();
+    if (target === dialog || (target instanceof Element && target.closest("a, button"))) dialog.close();
   });
   dialog.addEventListener("close", () => closed.abort());
   addEventListener("popstate", () => dialog.close(), { signal: closed.signal });
