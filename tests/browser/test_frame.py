@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from maxent_core.lessons.home.ratings import Ratings
-from tests.support.driver import OnScreen, drawn_to_the_end, enter, move, query
+from tests.support.driver import OnScreen, drawn_to_the_end, enter, move, open_cards, query
 from tests.support.measure import record_messages, sweep
 
 
@@ -56,9 +56,10 @@ def test_the_unit_holds_from_one_lesson_to_the_next(tab):
 
 def test_a_change_redraws_its_own_demo_alone_and_a_unit_redraws_them_all(tab):
     wolf, explorer = enter(tab, "/explorer", "wolf"), OnScreen(tab, "explorer").settled()
+    tab.locator("#in-python > summary").click()
     sent = record_messages(tab)
     explorer.type("mean", "5")
-    expect(tab.locator(".ml-code").first).to_contain_text("5.0")
+    expect(tab.locator("#in-python .ml-code").first).to_contain_text("5.0")
     assert {message["name"] for message in map(json.loads, sent) if "frames" not in message} == {"explorer"}
     explorer.choose("unit", "dits")
     expect(wolf.node.get_by_role("radio", name="dits")).to_be_checked()
@@ -81,6 +82,7 @@ def test_a_task_is_explained_once_predicted_and_reached(tab):
 def test_the_copy_button_gives_the_snippet_for_the_present_state(tab):
     tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
     enter(tab, "/", "ratings").type("average", "2.5")
+    tab.locator("#in-python > summary").click()
     expect(tab.locator(".ml-code")).to_contain_text("[2.5]")
     tab.get_by_role("button", name="Copy", exact=True).click()
     tab.wait_for_function("navigator.clipboard.readText().then(text => window.copied = text), window.copied")
@@ -90,9 +92,11 @@ def test_the_copy_button_gives_the_snippet_for_the_present_state(tab):
 def test_a_chart_far_below_is_drawn_only_when_it_is_near_or_printed(tab):
     enter(tab, "/", "ratings")
     move(tab, "/entropy")
+    drawn_to_the_end(tab)
+    open_cards(tab)
     plot = tab.locator("#demo-entropy-gaussian .ml-plot").first
     expect(plot).to_be_attached()
-    expect(tab.locator(".ml-picture")).to_have_attribute("aria-busy", "false")
+    expect(tab.locator(".ml-picture").first).to_have_attribute("aria-busy", "false")
     expect(plot.locator("svg")).to_have_count(0)
     assert plot.evaluate(
         "plot => (dispatchEvent(new Event('beforeprint')), plot.querySelector('.trace') !== null)"
@@ -109,5 +113,5 @@ def test_a_linked_interactive_goes_first_and_the_rest_of_the_page_follows(new_pa
     for route in held:
         route.continue_()
     drawn_to_the_end(page)
-    expect(page.locator("[data-widget]:not([data-widget=link-notice]):empty")).to_have_count(0)
+    expect(page.locator("[data-widget]:not([data-widget=link-notice], .ml-fold *):empty")).to_have_count(0)
     expect(OnScreen(page, "explorer").node.locator(".js-plotly-plot").first).to_be_in_viewport()

@@ -10,7 +10,7 @@ from maxent_core.kit.demo.controls import flatten
 from maxent_core.kit.demo.link import link_names
 from maxent_core.syllabus.catalogue import demos_of
 from maxent_core.syllabus.outline import entry
-from tests.support.driver import OnScreen, drawn_to_the_end, move
+from tests.support.driver import OnScreen, drawn_to_the_end, move, open_cards
 
 MARKUP = "=1+1 <u id=leak>a</u> **leak** $leak$ [leak](leak) :red[leak] \"'"
 
@@ -34,4 +34,5 @@ def test_markup_in_every_text_field_of_a_link_stays_text(tab, slug):
     for name, control in boxes:
         expect(OnScreen(tab, name).settled().control(control).locator("textarea")).to_have_value(MARKUP)
     drawn_to_the_end(tab)
+    open_cards(tab)
     assert_no_leak(tab)

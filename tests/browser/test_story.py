@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from maxent_core.syllabus.outline import LESSONS
+from maxent_core.syllabus.page import page_of
 from tests.browser.conftest import SCREEN
-from tests.support.driver import PHONE, drawn_to_the_end, move, swipe
+from tests.support.driver import PHONE, drawn_to_the_end, move, open_cards, swipe
 
 SHORT_PHONE = {"width": 390, "height": 720}  # the same phone, with its browser's bars showing
 
@@ -44,6 +45,8 @@ def test_each_step_is_in_view_with_its_picture(tab, lesson):
         tab.set_viewport_size(size)
         move(tab, f"/{lesson.address}?unit={unit}")
         at_step(tab, 1)
+        if not lesson.address:
+            tab.locator('.ml-doors a[href="#step-1"]').click()
         expect(tab.get_by_role("link", name="Skip to explore")).to_be_in_viewport()
         for step in range(1, tab.locator("section[id^=step-]").count() + 1):
             if step > 1:
@@ -53,11 +56,14 @@ def test_each_step_is_in_view_with_its_picture(tab, lesson):
     assert faults == []
 
 
-@pytest.mark.parametrize("slug", ["home", "sentiment", "deep-learning"])
+@pytest.mark.parametrize(
+    "slug", [each.slug for each in LESSONS if any(card.stories for card in page_of(each).cards)]
+)
 def test_on_a_phone_each_step_of_a_short_story_is_in_view_with_its_picture(tab, slug):
     tab.set_viewport_size(SHORT_PHONE)
     move(tab, next(f"/{lesson.address}" for lesson in LESSONS if lesson.slug == slug))
     drawn_to_the_end(tab)
+    open_cards(tab)
     steps = tab.locator(".ml-short .ml-steps > section").evaluate_all("all => all.map(step => step.id)")
     assert steps
     faults = []
