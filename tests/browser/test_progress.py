@@ -57,11 +57,13 @@ def test_a_version_1_file_restores_whole_and_can_be_downloaded_and_reset(page):
 
 def test_two_browsers_answers_to_one_sitting_both_survive_and_are_counted(page):
     answer_opener(page)
-    mine, theirs = json.loads(stored(page))["attempts"], json.loads(VERSION_2)
+    [opener] = mine = json.loads(stored(page))["attempts"]
+    file = VERSION_2.replace("check/all/1/1/1/normalisation-alone", opener)  # the same sitting as here
+    theirs = json.loads(file)
     assert mine.keys() < theirs["attempts"].keys()
     visit(page, "/", "ratings")
     said = page.locator(".ml-progress [role=status]").last
-    restore(page, VERSION_2)
+    restore(page, file)
     expect(said).to_contain_text("Added 5 answers, 1 prediction, 1 finished task")
     expect(said).to_contain_text("1 question was answered twice")
     whole = json.loads(stored(page))
