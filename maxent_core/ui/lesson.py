@@ -26,7 +26,7 @@ def _set_in_bits(unit: Unit) -> str:
     """A question is the same for everyone, so that a saved answer keeps its meaning."""
     if unit == Unit.BITS:
         return ""
-    return f"Each question names its own unit, whichever you choose. One bit is {unit.brief(1)}."
+    return f"Questions are set in bits unless they say otherwise. One bit is {unit.brief(1)}."
 
 
 class Lesson:

@@ -6,10 +6,10 @@ import { watchStanding } from "./standing.js";
 
 /** A record from before stories were saved has only the lesson that was last open. */
 async function lastOpen() {
-  const { place } = progress().record;
+  const { place } = /** @type {import("./progress-merge.js").Progress} */ (progress().record);
   const lesson =
     place && (await askOnce("course")).lessons.find((/** @type {any} */ each) => each.slug === place.lesson);
-  return lesson && { href: `./${lesson.slug}?${new URLSearchParams(place.query)}`, title: lesson.title };
+  return place && lesson && { href: `./${lesson.slug}?${new URLSearchParams(place.query)}`, title: lesson.title };
 }
 
 export function create() {

@@ -31,7 +31,7 @@ export function watchStanding(part, show) {
   let [asked, timer, line] = ["", 0, new AbortController()];
   async function refresh() {
     await recovery;
-    const { record } = progress();
+    const record = /** @type {import("./progress-merge.js").Progress} */ (progress().record);
     const query = { route: record.route, ...lastRead(record.stories) };
     const state = JSON.stringify([query, Object.keys(record.attempts).length, record.place?.lesson]);
     if (state === asked) return;
