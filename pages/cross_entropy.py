@@ -236,7 +236,7 @@ A model is often too simple to match the truth, and then it matters which diverg
 [the truth](data:) $\data p$ has two equal humps, at $\pm {HUMP}$. [Your belief](guess:) $\guess q$ must be a single bell, a
 [Gaussian](term:). Both are [densities](term:density), so the divergence's sum becomes an integral.
 
-Drag the top of the bell to move it, and its side to widen it. Find the best bell for $D(p \| q)$, and then for $D(q \| p)$.
+Drag the top of the bell to move it, and its side to change its width, or standard deviation (sd). Find the best bell for $D(p \| q)$, and then for $D(q \| p)$.
 """,
     asks="Does the direction of KL change the best fit?",
 )

@@ -83,7 +83,7 @@ class Humps(Demo):
         return [
             Choice("direction", "The divergence to make small", DIRECTIONS),
             Slider("centre", "Mean of q", -5, 5, 0.1),
-            Slider("width", "Standard deviation of q", 0.7, 4, 0.1),
+            Slider("width", "Width (sd) of q", 0.7, 4, 0.1),
             Point(
                 "side",
                 "The side of the bell",

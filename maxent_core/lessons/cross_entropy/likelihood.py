@@ -26,7 +26,7 @@ class Likeliest(Valley):
     name = "story-likeliest"
 
     def view(self) -> View:
-        x, best, least = Scale(0, 100, 95, 535), likelihood(RAIN), cost(RAIN, RAIN).total
+        x, best, least = Scale(0, 100, 112, 535), likelihood(RAIN), cost(RAIN, RAIN).total
         most = max(bits for _, bits in CURVE)
         hill, valley = Scale(0, best, 200, 96), Scale(least, most, 326, 226)
         chance, bits, at = likelihood(self.dot), cost(RAIN, self.dot).total, x(self.dot)
@@ -36,8 +36,8 @@ class Likeliest(Valley):
             *draw.rules(valley, {each: self.unit.show(each, 2) for each in (least, most)}, x.start, x.end),
             *(draw.caption(f"x {q}", x(q), 348, f"{q}%") for q in range(0, 101, 25)),
             draw.caption("x title", x(50), 371, "The forecast’s chance of rain"),
-            draw.label("hill text", x(2), 116, "Likelihood", SOLUTION, anchor="start"),
-            draw.label("valley text", x(22), 246, "Average fine", anchor="start"),
+            draw.label("hill text", x.start - 8, 148, "Likelihood", SOLUTION, draw.SMALL, "end"),
+            draw.label("valley text", x.start - 8, 276, "Average fine", draw.INK, draw.SMALL, "end"),
             draw.line("hill", [(x(q), hill(likelihood(q))) for q, _ in CURVE], SOLUTION, 3),
             draw.line("valley", [(x(q), valley(each)) for q, each in CURVE], draw.INK),
             draw.line("forecast", [(at, hill(chance)), (at, valley(bits))], GUESS),

@@ -92,7 +92,8 @@ class Channel(Demo):
                 parts.curve(wire.SHARES, curve, "Every choice", SOLUTION),
                 parts.dots([best.inputs[1]], [self.unit.of(best.capacity)], "Capacity", SOLUTION),
             ]
-        axes = parts.axis("Share of ones", 0, 1), parts.axis(f"I(X;Y) ({self.unit})", 0, self.unit.of(1.05))
+        up = parts.axis(f"I(X;Y) ({self.unit})", 0, self.unit.of(1.05), fit=True)
+        axes = parts.axis("Share of ones", 0, 1), up
         return Chart(
             parts.figure(traces, *axes),
             f"With {percent(self.ones)} ones, each symbol carries {self.unit.show(bits)}.",

@@ -12,6 +12,7 @@ from maxent_core.maths.tree import LOW, UNKNOWN, Node, Split
 
 COUNTED_CLASSES = 4  # with more, a box gives its number of rows
 RANKED = 5  # bars in the ranking
+SHORTEST_AXIS = 0.01  # bits
 LEVEL_HEIGHT = 104  # pixels
 MARGIN = {"l": 18, "r": 12, "t": 4, "b": 44}  # round the ranking, whose rings sit on its left edge
 
@@ -73,9 +74,10 @@ def tree_figure(table: Dataset, top: Box, selected: Node, unit: Unit) -> parts.F
     return parts.figure([edges], across, down, annotations=notes, margin=margin, meta=room)
 
 
-def ranking_figure(table: Dataset, ranked: Sequence[Split], bits: float, unit: Unit) -> parts.Figure:
-    """The leading gains as bars. The axis ends at `bits`, the node's entropy, which no gain can pass."""
-    ranked, end = ranked[:RANKED], unit.of(bits or 1)
+def ranking_figure(table: Dataset, ranked: Sequence[Split], unit: Unit) -> parts.Figure:
+    """The leading gains as bars, on an axis that ends just past the first."""
+    ranked = ranked[:RANKED]
+    end = unit.of(1.1 * max([SHORTEST_AXIS, *(split.gain for split in ranked)]))
     places, gains = [-k for k in range(len(ranked))], [unit.of(split.gain) for split in ranked]
     names = [column_stub(table, split.column, 20) for split in ranked]
     labels = [f"{name}: {unit.show(split.gain)}" for name, split in zip(names, ranked, strict=True)]

@@ -114,7 +114,7 @@ class Scene:
         gains = ", ".join(
             f"{tree_sentences.name_of(self.table, split)} {unit.show(split.gain)}" for split in leading
         )
-        figure = tree_figures.ranking_figure(self.table, leading, self.node.entropy, unit)
+        figure = tree_figures.ranking_figure(self.table, leading, unit)
         edge = figure["layout"]["xaxis"]["range"][0]
         return Chart(
             figure,
