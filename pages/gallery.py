@@ -44,7 +44,7 @@ $$
 $$
 
 A curve's entropy is called **differential entropy**. Narrow the window to 1 minute, and it is 0. Narrow it further, and it is negative.
-What matters is which curve has more.
+Counting in seconds would change it too, so what matters is which curve has more.
 """
         ),
         controls="width",
@@ -55,7 +55,7 @@ What matters is which curve has more.
         """
 Now score your four curves. The further a curve spreads its area, and the more evenly, the more entropy it has.
 
-The block is even, but stops dead. The spike reaches far, but crowds the middle. [The bell](solution:), or **Gaussian**,
+The block is even, but stops dead. The spike, called the Laplace, reaches far, but crowds the middle. [The bell](solution:), or **Gaussian**,
 strikes the best balance. It beats the other three, and every other curve with the same mean and variance.
 """,
         verdict=True,
@@ -83,7 +83,7 @@ $$
 \solution{p(x)} = \frac{e^{\constraint{\lambda} x^2}}{Z}.
 $$
 
-A negative [multiplier](term:) $\constraint{\lambda}$ pulls both sides down into a bell, and $Z$ makes its area 1.
+The [multiplier](term:) $\constraint{\lambda}$ is −1 / (2 × variance). Being negative, it pulls both sides down into a bell, and $Z$ makes its area 1.
 
 Raise the variance, and the entropy keeps climbing. So if you knew only the mean, a wider curve would always win, and MaxEnt would have no answer.
 """,
@@ -120,7 +120,7 @@ lesson.explore(
     """
 Many more of the famous distributions arise in this way. Choose a family. Our solver, the program that finds MaxEnt
 answers, is told only its support, up to two
-averages, written E[…], and a **base measure**: the weight that each value starts with, like a prior. From those alone it finds
+averages, written E[…], and a **base measure**: the weight that each value starts with. From those alone it finds
 [a curve](solution:), which lands on [the textbook's formula](prior:), or closed form, from the SciPy library. [A rival](guess:) fits the same facts, and
 falls short. The sign ∝ means “is proportional to”.
 """,
@@ -128,7 +128,7 @@ falls short. The sign ∝ means “is proportional to”.
 lesson.commentary(Gallery)
 
 lesson.further(
-    "Here is the one formula behind every family, why no rival can beat it, and what the Poisson really needs."
+    "See the one formula behind every family, why no rival can beat it, how it is computed, and what the Poisson really needs."
 )
 lesson.card(
     "One formula behind them all",
@@ -153,14 +153,15 @@ $$
 H_q(p) = -\sum_x p(x) \log \frac{{p(x)}}{{q(x)}}.
 $$
 
-That is the explorer's relative entropy with its sign reversed, so here more is better. With $q = 1$, it is the
+That is the **KL divergence**, or relative entropy, with its sign reversed, so here more is better. With $q = 1$, it is the
 plain entropy. For a continuous $x$, $p$ is a density and the sum becomes an integral, so $q = 1$
 gives the **differential entropy**. It can be negative, and it changes with the unit of $x$: a window of one minute
 has {unit.brief(0)}, but call it 60 seconds and it has ${unit.tex} 60$. So compare it only with others that measure $x$ in the same unit.
 """
     ),
+    asks="What do all the families share, and why can no rival win?",
 )
-lesson.deeper(
+lesson.section(
     "Why no rival can win",
     r"""
 The bell beat three rivals, but how can you know that it beats them all? Let $p$ be the MaxEnt answer, and $r$ any
@@ -174,11 +175,12 @@ $$
 This relative entropy $D$ is positive unless $r$ is $p$. It is the shortfall in Explore's table.
 """,
 )
-lesson.deeper(
+
+lesson.card(
     "How a solver for lists finds a curve",
     r"""
 Our solver knows only lists of outcomes, like the faces of a die. So we replace the integral by a sum over a few hundred points $x_i$. Each point stands for a stretch of length
-$w_i$, and gets the prior weight $w_i\, q(x_i)$. The points crowd together where a density could be infinite, and
+$w_i$, and gets the prior weight $w_i\, q(x_i)$, where $q$ is the [base measure](term:). The points crowd together where a density could be infinite, and
 thin out along the tails, until they stop where almost no probability is left. They do not depend on the
 averages that you ask for.
 
@@ -186,8 +188,10 @@ If point $i$ ends up with probability $p_i$, the density there is $p_i / w_i$, a
 $-\sum_i p_i \log (p_i / w_i)$. The plain entropy of the $p_i$ is a different number, which grows without limit
 as the grid is made finer.
 """,
+    asks="How can a solver for dice find a density?",
 )
-lesson.deeper(
+
+lesson.card(
     "When there is no answer",
     """
 Suppose that you know only that the bus is on time on average. On the whole real line, a mean alone has no MaxEnt
@@ -197,6 +201,7 @@ while its mean stays put. The support or another constraint must hold the tails 
 Nor does MaxEnt explain why anything in nature is Gaussian. It says that if a mean and a variance are all that
 you know, the Gaussian is the choice that assumes least.
 """,
+    asks="What can MaxEnt not tell you about a curve?",
 )
 
 lesson.card(
@@ -209,16 +214,16 @@ Suppose that each of $n$ people in a town may join the queue. There is one way f
 person to come, and $\binom{n}{x}$ ways for $x$ of them, which for large $n$ is close to $n^x / x!$. The multiplier
 absorbs $n^x$, and leaves the base measure $1/x!$. Switch it on, and watch the same mean give a different answer.
 """,
+    asks="What does it take to get the Poisson?",
 )
 lesson.show(BaseMeasure)
 
-lesson.card("The families at a glance", summary())
+lesson.card("The families at a glance", summary(), asks="Which facts give which distribution?")
 
 lesson.python()
 lesson.finish(
-    "A support, a base measure and a few averages are enough to give each of these distributions.",
-    "The features that you constrain appear in the exponent. A mean and a variance give the Gaussian.",
-    "Any rival that meets the same constraints has less entropy, measured relative to the same base measure.",
-    "A mean on the counts gives the geometric. The Poisson needs the base measure $1/x!$.",
+    "A support and an average or two are enough to give a familiar distribution. Any rival that fits them has less entropy.",
+    "What you average appears in the exponent. A mean and a variance give the Gaussian.",
+    "A mean alone gives the exponential for a wait, and the geometric for a count. The Poisson assumes more.",
     "Differential entropy can be negative, and depends on the unit of $x$.",
 )

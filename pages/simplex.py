@@ -111,14 +111,14 @@ Now choose “At least”, and raise the fish from 0. The answer waits until the
 lesson.explore(
     Triangle,
     """
-Here the outcomes are just 1, 2 and 3. A [feature](term:) such as f₁ gives each a number, as the legs did, and E[f₁] is its
+Here the outcomes are just 1, 2 and 3. A **feature** such as f₁ gives each a number, as the legs did, and E[f₁] is its
 average. The feature (1, 0, 0) counts only outcome 1, so its average is p₁. State one or two constraints, and drag
 [your point](guess:) as high as they allow. When [the answer's contour](solution:) is tiny, a close-up appears beside the triangle.
 """,
 )
 
 lesson.further(
-    "Here is the picture in symbols, then why a touching contour means an exponential, and why there is only one peak."
+    "Put the picture into symbols, see why a touching contour means an exponential, and go beyond one fact and three outcomes."
 )
 lesson.card(
     "Reading the picture",
@@ -149,6 +149,7 @@ is active only when the answer lies on one of its ends; otherwise you could drop
 Once you know that half are cats, “at least a tenth” does not even rule out a single mix. It is a **redundant
 constraint**: you could drop it, and the whole feasible set would not change.
 """,
+    asks="What are the triangle, the hill and the line in symbols?",
 )
 
 lesson.card(
@@ -175,8 +176,10 @@ $$
 where $Z$ makes the total 1. This holds when the line passes through the inside of the triangle. If it runs along
 an edge or meets only a corner, some outcome has probability 0, and no finite $\lambda$ gives that.
 """,
+    asks="How does a touching contour give the exponential?",
 )
-lesson.deeper(
+
+lesson.card(
     "Why there is never a second peak",
     r"""
 Pool the sales of two shops of the same size, whose pets average the same number of legs. The pooled mix has that
@@ -190,11 +193,14 @@ $$
 So two different points cannot both be highest, because the point between them would be higher still. From any
 other feasible point, the straight path to the answer climbs all the way.
 """,
+    asks="Could two distributions tie for the most entropy?",
 )
-lesson.deeper(
+
+lesson.card(
     "What a second exact constraint can do",
     r"""
-Two lines can lie in four ways, and you can try each of them in Explore.
+Each exact constraint draws a line across the triangle. Two lines can lie in four ways, and you can try each of them in
+[Explore](#explore).
 
 | The two lines | The feasible set | Try, with $p_1 = 0.35$ |
 |---|---|---|
@@ -206,22 +212,25 @@ Two lines can lie in four ways, and you can try each of them in Explore.
 Different features can draw the same line. The mean of $(1, 0, 1)$ is $1 - p_2$, so fixing it at 0.8 says no more
 than $p_2 = 0.2$.
 """,
+    asks="What if two lines never cross, or are the same line?",
 )
-lesson.deeper(
+
+lesson.card(
     "More than three outcomes",
     r"""
 Add a fourth pet, and you need a fourth corner: the triangle becomes a tetrahedron. With $n$ outcomes the simplex has
 $n - 1$ dimensions, so a die needs five. Each
 independent exact constraint that cuts through the inside of the feasible set removes one. A die with mean 4.5
-still has four left, and entropy chooses among them just as it chooses along the line here.
+still has four left, and entropy chooses among them just as it chooses along a line in the triangle.
 """,
+    asks="What does the picture become for a die?",
 )
 
 lesson.python()
 lesson.finish(
     "Distributions on three outcomes fill a triangle. Entropy is a hill over it, highest at the uniform point.",
     "An exact constraint is a line and a range is a band. What they all share is the feasible set.",
-    "The MaxEnt point is where the highest contour meets the feasible set. There is never more than one.",
+    "The MaxEnt point is the one place where the feasible set reaches its highest contour.",
     "Another constraint can shrink the set, pin a point, leave nothing or change nothing. "
     "It never raises the maximum entropy.",
 )

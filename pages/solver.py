@@ -19,6 +19,7 @@ from maxent_core.lessons.solver.story import (
     Slope,
     Stride,
 )
+from maxent_core.lessons.solver.story_reward import Ceiling, Contest, Scores
 from maxent_core.maths.race import FAR, ITERATIONS, TOLERANCE
 from maxent_core.ui.lesson import Lesson
 
@@ -31,10 +32,13 @@ lesson.story(
         "Load the die by hand",
         Hunt(),
         f"""
-You want the MaxEnt die that averages {MEAN}. One number, the [multiplier](term:) λ, sets how much [its bars](guess:)
-tilt. No simple formula gives that number, so you have to hunt.
+You want the MaxEnt die that averages {MEAN}. Adjusting six chances is awkward: nudge one, and you break the total and
+the average.
 
-Which λ gives [an average of {MEAN}](constraint:)? Move the slider, and notice how you decide which way to go.
+So solve an easier twin problem, the **dual**. Drop the rule, and reward a high average instead. The die with the most
+entropy plus reward is always [a steady tilt](guess:), so only the reward's rate is left to find.
+
+That rate is the [multiplier](term:) λ. Which λ gives [an average of {MEAN}](constraint:)? Hunt with the slider.
 """,
         controls="guess",
     ),
@@ -42,11 +46,11 @@ Which λ gives [an average of {MEAN}](constraint:)? Move the slider, and notice 
         "Your miss is a slope",
         Slope(),
         f"""
-You probably steered by the miss: the die's average, minus the target. For a fair die that is
+You probably steered by the miss: the die's average, written E[x], minus the target. For a fair die that is
 {MEAN - shortfall:g} − {MEAN} = −{shortfall:g}. Minus means too low, so you raise λ.
 
-Now imagine [a bowl](solution:) whose [slope](constraint:), at every λ, is exactly that miss. It is called the **dual**. Drag the
-ball along it, and watch the little die tilt. Where the bowl is flat the miss is zero, so meeting the target and finding the bottom are the same job.
+Now imagine [a bowl](solution:) whose [slope](constraint:), at every λ, is exactly that miss. This is the dual, drawn. Drag the
+ball along it. Where the bowl is flat the miss is zero, so meeting the target and finding the bottom are the same job.
 """,
         controls="lam",
     ),
@@ -54,15 +58,15 @@ ball along it, and watch the little die tilt. Where the bowl is flat the miss is
         "The height of the bowl",
         Slope(lam=1.0, measured=True),
         rf"""
-A computer can work out [this bowl](solution:) without knowing the answer. As before, $Z$ is the total of $e^{{\lambda x}}$ over the
-faces $x$. The ball starts at λ = 1, where $Z$ ≈ {total:.0f}. Its height is ln {total:.0f} − 1 × [{MEAN}](constraint:) ≈
-{fixed(BOWL.height(1), 2)}. For any target $\mu$ (mu),
+[The bowl's height](solution:) is the best score that any die can get: its entropy, plus λ times its miss. To find it,
+total $e^{{\lambda x}}$ over the faces $x$, giving $Z$. At λ = 1, $Z$ ≈ {total:.0f}, and the height is
+ln {total:.0f} − 1 × [{MEAN}](constraint:) ≈ {fixed(BOWL.height(1), 2)}. For any target $\mu$ (mu),
 
 $$
 \solution{{g(\lambda)}} = \ln Z - \lambda \constraint{{\mu}}.
 $$
 
-Drag the ball to the bottom. There the height equals the die's entropy. Because of the ln, both stay in [nats](term:) here.
+Drag the ball to the bottom. Nothing is missed there, so the height is just the entropy, in **nats**: the unit that goes with ln.
 """,
         controls="lam",
         verdict=True,
@@ -144,8 +148,50 @@ its target. The dual is always in nats, so {"you can" if unit == "nats" else "sw
 )
 
 lesson.further(
-    "Here is why the bowl has no false bottom, then a map of two multipliers, the race in full, and a solver that you can copy."
+    "See why a reward can stand in for a rule, map two multipliers, run the race in full, and copy a solver of your own."
 )
+lesson.card("Why there is a dual", asks="How can finding a lowest point give the most entropy?")
+lesson.short_story(
+    "reward",
+    Step(
+        "A reward in place of a rule",
+        Contest(),
+        f"""
+The rule says that a die must average {MEAN}. Suppose that you drop it, and hold a contest that any die may enter.
+
+A die scores its entropy, in nats. It also gains 1 for each point by which its average is above {MEAN}, and loses 1 for
+each point below. Which of these four wins?
+""",
+        controls="guess",
+    ),
+    Step(
+        "The reward picks the winner",
+        Scores(),
+        """
+So large a reward pays a die to overshoot. Lower it to 0, and Fair wins on entropy alone. Somewhere in between, the winner
+obeys the rule without being told to.
+
+Watch [the two dice that fit](constraint:) as you drag. They neither gain nor lose, so each always scores just its entropy.
+""",
+        controls="reward",
+        verdict=True,
+    ),
+    Step(
+        "Bring the ceiling down",
+        Ceiling(),
+        """
+Now let every possible die enter. [The best score](solution:) is a ceiling over them all, so no die that fits can have more
+entropy than that.
+
+Change the reward to bring the ceiling down. At its lowest it rests on a die that fits, which must be the MaxEnt die.
+
+The reward is the multiplier λ, and the ceiling is the **dual**. That is why a solver looks for a lowest point, when what
+you want is the most entropy.
+""",
+        controls="reward",
+    ),
+)
+
 lesson.card(
     "Downhill is the answer",
     r"""
@@ -174,8 +220,9 @@ $$
 So where the dual is flat, every constraint holds, and there $g$ equals the entropy $H$ in nats. The dual uses the natural
 logarithm, so this page gives it in nats whichever unit you choose for entropy.
 """,
+    asks="Could the solver stop in a false bottom?",
 )
-lesson.deeper(
+lesson.section(
     "Why there is no false bottom",
     r"""
 Could the ball come to rest in a dip that is not the lowest? To see why not, differentiate $\ln Z$, which brings down a feature: $\partial \ln Z / \partial \lambda_k = \sum_x f_k(x)\, p(x)$.
@@ -203,7 +250,7 @@ where $D$ is the relative entropy. If you ever see $g < 0$, no such $r$ exists.
 lesson.card(
     "Two constraints make a bowl",
     r"""
-Keep the mean at 4.5, and also ask for a six one time in five. The second feature is 1 for a six and 0 otherwise.
+Ask a die for a mean of 4.5, and also for a six one time in five. The second feature is 1 for a six and 0 otherwise.
 With two multipliers the dual is a surface, and you are looking down on it as you would on a walker's map. The map stays
 covered until you move, so make your prediction first.
 
@@ -211,16 +258,17 @@ Each **contour** joins places of equal height. The two slopes
 together are the **gradient**, written $\nabla g$, and the dashed line is one step against it. It would cross the
 contours at right angles if both axes had the same scale.
 """,
+    asks="What does the dual look like with two multipliers?",
 )
 lesson.show(Landscape)
 
 lesson.card(
     "A race to the bottom",
     rf"""
-This is the story's race again, and now you can see each path and change the problem. All four methods start at $\lambda = 0$
-on the bowl that you just mapped. Each step that they take is called an **iteration**.
+A die must average 4.5, and show a six one time in five. The map shows the dual from above, with a multiplier along each
+axis. Four methods start at $\lambda = 0$, and you can see each path and change the problem. Each step that they take is called an **iteration**.
 
-- **Gradient descent** steps against the gradient, like the dashed line on your map.
+- **Gradient descent** steps against the [gradient](term:), $\nabla g$, which lists the dual's slopes.
 - **Iterative scaling** moves each multiplier by comparing its target with the present average.
 - **Newton's method** also uses the **curvature**, which is how fast the gradient changes, to aim at the bottom.
 - **L-BFGS-B** does the same with an estimate of the curvature.
@@ -228,6 +276,7 @@ on the bowl that you just mapped. Each step that they take is called an **iterat
 To judge them, you need one number for both misses. The **error** is the worst miss of a target, as a share of its feature's range. A method has **arrived** when the
 error is below {TOLERANCE:.6f}, the level line on the plot.
 """,
+    asks="Which method arrives first, and what trips each one up?",
 )
 lesson.show(Race)
 lesson.say(f"""
@@ -250,6 +299,7 @@ and L-BFGS largely replaced it.
 lesson.card(
     "A solver from scratch",
     "You now know enough to write a solver yourself. Copy these blocks in order and you have the whole file, which you can also run just below them.",
+    asks="How do I write a solver myself?",
 )
 lesson.code(BLOCKS[0])
 lesson.say(r"""
@@ -275,7 +325,7 @@ all that you have left to test is that the constraints hold.
 """)
 lesson.code(BLOCKS[4])
 lesson.say("""
-**5. Scale, minimise, check.** You saw in the race that years are harder than faces. Dividing each feature by its range makes them the same. `jac=True` tells
+**5. Scale, minimise, check.** A feature in the thousands, such as a year, bends the dual far more sharply than a die's face does. Dividing each feature by its range puts them on one scale. `jac=True` tells
 SciPy that `dual` returns the gradient too. The last line
 undoes that scaling for the multipliers.
 """)
@@ -307,6 +357,7 @@ anything. The code for your version is under "In Python".
   $\log \Delta x$ before comparing it with a density's **differential entropy**.
 - **Two moments on 1 to 10.** You get the same form, cut off at both ends. The variance is $\mathrm{E}[x^2] - \mathrm{E}[x]^2$.
 """,
+    asks="How do I give the library a problem of my own?",
 )
 lesson.show(Worked)
 
@@ -314,7 +365,7 @@ lesson.python()
 lesson.notebook("3-solver")
 lesson.finish(
     "The solver minimises the dual, which has one unknown for each constraint, however many outcomes there are.",
-    "The dual's slope is the miss, $\\mathrm{E}[f] - \\mu$. The dual is convex, so any flat place is the answer.",
-    "Newton's method takes the same path in any units. A fixed step does not, so scale your features.",
+    "The dual's slope is the miss, $\\mathrm{E}[x] - \\mu$. It is a bowl, so where it is flat you have the answer.",
+    "Newton's method takes the same path in any units. A step size that suits one problem can fail on the next.",
     "With impossible targets the dual falls without bound. Always check the constraints after optimising.",
 )

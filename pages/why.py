@@ -93,7 +93,7 @@ So $W$ grows roughly as ${unit.radix}^{{NH}}$. With many pebbles, a small lead i
         f"""
 Dice are pebbles too, and their six faces are the buckets. Roll ten fair dice, and call that a run.
 
-Now add last lesson's [constraint](term:): the average must be {MEAN}. Throw away every run that misses it, and pile up
+Now add a [constraint](term:): the average must be {MEAN}. Throw away every run that misses it, and pile up
 [the dice of the runs that are left](data:).
 
 The dice are fair, and nobody has worked out an entropy. Yet the piles come close to MaxEnt's steady tilt.
@@ -137,7 +137,7 @@ chart follows (log W) / N as it climbs toward the entropy of your shares.
 )
 
 lesson.further(
-    "Here are the proof that ways become entropy, the dice with every control, and where the exponential comes from."
+    "Prove that ways become entropy, roll the dice yourself, see where the exponential comes from, and find the argument's limits."
 )
 lesson.card(
     "From ways to entropy",
@@ -156,8 +156,9 @@ As $N$ grows, $(\log W) / N$ approaches their entropy $H$. With $H$ in {unit},
 $W$ grows roughly as ${unit.radix}^{{NH}}$, so a slight lead in entropy becomes an enormous lead in ways.
 """
     ),
+    asks="Why does a count of ways turn into entropy?",
 )
-lesson.deeper(
+lesson.section(
     "Why the limit is the entropy",
     r"""
 Factorials are hard to work with, but their logarithms are not.
@@ -178,13 +179,14 @@ Divide by $N$, and the error shrinks to nothing, leaving the entropy in nats. Th
 
 lesson.card(
     "Add a constraint, and try it",
-    "Here is the story's experiment, with every control. You roll $N$ **fair** dice, and call that a run. You make a "
+    "Here is the experiment with dice, with every control. You roll $N$ **fair** dice, and call that a run. You make a "
     "great many runs, and throw away all but those whose mean hits a target. Which faces are left? Start with two dice, "
     "and then add more. The rolling and the counting never use the solver.",
+    asks="How many dice does it take for the tilt to appear?",
 )
 lesson.show(Rolls)
 lesson.say("""
-This is the pebble count again: the dice are the pebbles, and the faces are the buckets. Every sequence of rolls is as
+This is a count of ways: the dice are pebbles, and the faces are the buckets. Every sequence of rolls is as
 likely as any other. So among the kept runs, the frequencies that turn up most are those with the most ways. For large $N$,
 they are the ones with the most entropy.
 """)
@@ -192,7 +194,7 @@ they are the ones with the most entropy.
 lesson.card(
     "The principle",
     r"""
-You need not believe that anyone rolled dice. Suppose that you know only that a die averages 4.5, and you choose
+MaxEnt can be defended with no pebbles or rolls to count. Suppose that you know only that a die averages 4.5, and you choose
 half on 4 and half on 5. That fits, but it also says that a six never comes up. Nothing that you know says so.
 
 The same goes for any other choice.
@@ -204,6 +206,7 @@ The old **principle of indifference** gives equal chances when nothing tells the
 something does. MaxEnt generalises it. With no constraints the two agree, and with constraints MaxEnt still answers.
 You may also meet the old rule under its earlier name, the **principle of insufficient reason**.
 """,
+    asks="Why choose MaxEnt if nobody rolled any dice?",
 )
 
 lesson.card(
@@ -228,34 +231,40 @@ Here are the symbols that you will need. The algebra is simplest with $\ln$, so 
 | $Z$ | The partition function, which makes $p$ sum to 1 | $\sum_x e^{\lambda x}$ |
 | $g(\lambda)$ | The dual: the peak of $L$ over distributions $p$, for given $\lambda$ | $\ln Z - \lambda \mu$ |
 
-Now step through the derivation. Each step is worked for the die, and its general algebra follows underneath.
+Now step through the derivation. Each step is drawn and worked for the die, and its general algebra follows underneath.
 """,
+    asks="Where does the exponential come from?",
 )
 lesson.show(Derivation)
 lesson.commentary(Derivation)
+lesson.say(r"""
+So Lagrange multipliers give the exponential form. The right $\lambda$ minimises the dual, and there, in nats,
+$H = \ln Z - \lambda \cdot \mu$.
+""")
 
 lesson.card(
     "Where it stops working",
     r"""
-The argument needs something to choose from, and an agreed way to count. Here are four cases to watch for.
+MaxEnt needs something to choose from, and an agreed way to count. Here are four cases to watch for.
 
 - **The constraints cannot be met.** No die [averages 7](./explorer?mean=7). There is nothing to choose from, and
-  the dual falls without limit.
+  the [dual](term:) falls without limit.
 - **They can only just be met.** A die that [averages 6](./explorer?mean=6) always shows a six. That is the answer, but
   it is not an exponential: no finite $\lambda$ gives a probability of 0.
 - **Nothing has the most entropy.** On the whole number line, take any distribution with a given mean and
   [spread it wider](./gallery?variance=4). The mean stays, and the entropy grows without limit.
-- **The outcomes could be counted another way.** Our pebbles were as likely to land in one bucket as another. If some
+- **The outcomes could be counted another way.** The story's pebbles were as likely to land in one bucket as another. If some
   buckets are wider, the count must weight them, and that weight is the **prior** or **base measure**. Give
   [a six five times the weight](./explorer?prior=1,1,1,1,1,5), and the same mean gives another answer. MaxEnt cannot
   choose the base measure for you.
 """,
+    asks="When does MaxEnt have no answer, or need more from you?",
 )
 
 lesson.python()
 lesson.finish(
-    "Among many trials, the frequencies with the most entropy can happen in the most ways.",
-    "A distribution that fits the facts with less entropy claims something that the facts do not.",
-    r"Lagrange multipliers give the exponential form. The right $\lambda$ minimises the dual, and there, in nats, $H = \ln Z - \lambda \cdot \mu$.",
-    "There may be no answer, or one that is not exponential. Another base measure can give another answer.",
+    "Every way for the pebbles to land is equally likely. Even counts win because they have more ways.",
+    "Among many trials, the shares with the most entropy can happen in the most ways.",
+    "Keep only the runs that fit your facts, and they crowd round the MaxEnt answer.",
+    "With no constraints MaxEnt gives equal chances, so it extends the principle of indifference.",
 )

@@ -35,3 +35,16 @@ def test_readouts(scene, values):
 
 def test_the_verdict_names_what_the_guess_assumes():
     assert "the block, claims that no bus is ever" in Guess(guess="block", scored=True).view().sentence
+
+
+@pytest.mark.parametrize(
+    ("guess", "verdict"),
+    [
+        ("bell", "right: its 2.05 bits"),
+        ("block", "1.79 bits, against the bell's 2.05 bits"),
+        ("spike", "crowd round the exact time. It has 1.94 bits"),
+        ("humps", "avoid the exact time. It has 1.86 bits"),  # 1 + γ/2 nats
+    ],
+)
+def test_the_verdict_scores_each_guess(guess, verdict):
+    assert verdict in Guess(guess=guess, scored=True).view().sentence

@@ -59,3 +59,12 @@ def test_every_spot_has_a_contour():
 def test_ranges_and_second_facts(scene, expected, said):
     assert shares(scene) == expected
     assert said in scene.view().sentence
+
+
+@pytest.mark.parametrize(
+    ("fish", "verdict"), [(5, "too few fish"), (22, "very nearly as high"), (35, "too many fish")]
+)
+def test_the_verdict_says_which_way_the_guess_missed(fish, verdict):
+    said = Shrinking(guess=(fish,)).view().sentence
+    assert f"Your mix, with {fish}%," in said
+    assert verdict in said

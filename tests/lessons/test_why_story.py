@@ -1,9 +1,11 @@
+import re
+
 import numpy as np
 import pytest
 from scipy.stats import multinomial
 
 from maxent_core.lessons.why.story import RIVALS, TILT, Agreement, Sieve, fitting, runs
-from maxent_core.lessons.why.story_pebbles import BETS, THROWS, Approach, ByHand, wins
+from maxent_core.lessons.why.story_pebbles import BETS, THROWS, Approach, ByHand, Throwing, wins
 from tests.lessons.test_why import BRANDEIS
 
 
@@ -32,3 +34,14 @@ def test_the_kept_dice_pile_up_near_jaynes_die():
     assert np.bincount(kept.ravel())[1:] / kept.size == pytest.approx(BRANDEIS, abs=0.025)
     assert Sieve().view().readouts[0].value.startswith(f"{len(kept)} of")
     assert "equal chances" in Agreement(mean=3.5).view().sentence
+
+
+@pytest.mark.parametrize(
+    ("bet", "verdict"),
+    [("Heap", "far too peaked"), ("Mound", "is too peaked"), ("Even", "best bet"), ("Ragged", "less even")],
+)
+def test_the_verdict_gives_the_bets_own_score_and_says_why(bet, verdict):
+    said = Throwing(guess=bet).view().sentence
+    assert re.search(rf"your bet, {bet}, (has won )?{wins(bet)[-1]} time", said)
+    assert verdict in said
+    assert verdict not in Throwing(guess=bet, thrown=100).view().sentence

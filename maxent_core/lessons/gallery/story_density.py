@@ -57,11 +57,13 @@ class Guess(Demo):
         if not self.scored:
             chosen = "Choose one." if self.guess == "none" else f"You chose the {self.guess}."
             return f"All four have a mean of 0 and a variance of {VARIANCE}. {chosen}"
+        most = self.unit.show(CURVES["bell"].entropy, 2)
         if self.guess == "bell":
-            return "You chose the bell, and you were right: it has the most entropy."
+            return f"You chose the bell, and you were right: its {most} are the most."
         name = "block" if self.guess == "none" else self.guess
         whose = "The block" if self.guess == "none" else f"Your choice, the {name},"
-        return f"{whose} {CLAIMS[name]}. It has less entropy than the bell."
+        score = self.unit.show(CURVES[name].entropy, 2)
+        return f"{whose} {CLAIMS[name]}. It has {score}, against the bell's {most}."
 
     def entropy_of(self, label: str, bits: float, colour: str = SOLUTION) -> Readout:
         return Readout(label, self.unit.show(bits, 2), colour)

@@ -189,5 +189,5 @@ def bars(best: Floats | None, guess: Floats | None) -> Figure:
     x = parts.axis("", 0.4, 3.6, tickvals=list(OUTCOMES), ticktext=labels, tickangle=0, showgrid=False)
     place = {"xref": "paper", "yref": "paper", "xanchor": "right", "yanchor": "top", "align": "right"}
     rows = parts.note(0, 0, "", **place) | {"text": " <br>MaxEnt<br>Yours"}
-    y = parts.axis("Probability", 0, 1.03)
+    y = parts.axis("Probability", 0, 1.03, fit=True)
     return parts.figure(traces, x, y, annotations=[rows], margin={"b": 60, "r": 0})

@@ -91,3 +91,60 @@
     - text: There is none
       why: The line and the band still share every point with $p_2$ from 0.3 to 0.4.
       id: d8294e7f
+
+- id: point-on-a-side
+  level: 1
+  prompt: In the triangle of cats, birds and fish, a mix lies halfway along the side opposite the cat's
+    corner. What is it?
+  options:
+    - text: Half birds and half fish
+      right: true
+      why: A cat is impossible on that side, and halfway along it the other two are equal.
+      id: '8fbe4b5d'
+    - text: Half cats, and a quarter each of the others
+      why: That is halfway from this side to the cat's corner.
+      id: 'e26cb97e'
+    - text: A third of each pet
+      why: That is the centre of the triangle.
+      id: 'cff3dc69'
+    - text: Nothing but cats
+      why: That is the cat's own corner, as far from this side as you can get.
+      id: '091e0553'
+
+- id: contour-misses-line
+  level: 2
+  prompt: A constraint draws a line across the triangle. A small contour round the summit does not reach
+    that line. What follows?
+  options:
+    - text: Every mix that fits has less entropy than that contour
+      right: true
+      why: The whole line lies outside the contour, on lower ground.
+      id: 'b24325e0'
+    - text: No mix at all fits the constraint
+      why: Every point of the line fits. They are just lower on the hill.
+      id: 'f62d61bc'
+    - text: The MaxEnt answer lies somewhere inside that contour
+      why: The ground there is higher, but none of it is on the line.
+      id: 'e4cb2090'
+    - text: The MaxEnt answer is the point of that contour nearest the line
+      why: That point does not fit. Take lower contours until one touches the line.
+      id: '401198b1'
+
+- id: which-range-is-active
+  level: 2
+  prompt: There are three outcomes, and you learn just one of these facts. Which one moves MaxEnt away
+    from equal chances?
+  options:
+    - text: $p_1 \le 0.25$
+      right: true
+      why: The summit has $p_1 = 1/3$, which this rules out. The answer stops at the band's edge.
+      id: 'b6cac8a1'
+    - text: $p_1 \ge 0.25$
+      why: A third is more than 0.25, so the summit still fits.
+      id: '1f953d0e'
+    - text: $p_1 \le 0.4$
+      why: A third is less than 0.4, so the summit still fits.
+      id: '21467dfc'
+    - text: $0.3 \le p_1 \le 0.9$
+      why: The summit is near one edge of this band, but is inside it.
+      id: 'fbe99f2b'

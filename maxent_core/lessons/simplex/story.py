@@ -72,9 +72,11 @@ class Shrinking(Guess):
 
     def _verdict(self) -> str:
         touches, gap = f"It touches at {share(ANSWER[2])} fish.", MOST - float(bits(self.mine))
+        mine = f"{self.whose}, with {share(self.mine[2])},"
         if gap < 0.02:
-            return f"{touches} {self.whose}, with {share(self.mine[2])}, is almost as high."
-        return f"{touches} {self.whose}, with {share(self.mine[2])}, lies lower on the hill."
+            return f"{touches} {mine} is very nearly as high."
+        fault = "few fish and too many birds" if self.mine[2] < ANSWER[2] else "many fish and too few birds"
+        return f"{touches} {mine} fits, but has too {fault}: it is lower on the hill."
 
 
 def _answer(p: Floats) -> list[Shape]:

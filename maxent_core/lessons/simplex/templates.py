@@ -1,13 +1,14 @@
+from maxent_core.maths.information import entropy
 from maxent_core.maths.solver import attainable_range, solve
 from maxent_core.questions import Draws, Mistake, Number, Template
-from maxent_core.questions.template_text import link, n, result
+from maxent_core.questions.template_text import link, n, other_bases, result, row, surprises
 
 OUTCOMES = (1, 2, 3)
 P1, P3 = (1, 0, 0), (0, 0, 1)
 
 
 def crossing(draws: Draws) -> Number:
-    p1, p2, p3 = draws.chances(3, 20)
+    p1, p2, p3 = draws.chances(3, 20 if draws.released else 50)
     mean = round(p1 + 2 * p2 + 3 * p3, 2)
     answer = float(solve(OUTCOMES, [P1, OUTCOMES], [p1, mean]).probabilities[2])
     return Number(
@@ -30,8 +31,9 @@ def crossing(draws: Draws) -> Number:
 
 
 def band(draws: Draws) -> Number:
-    start = draws.integer(1, 12)
-    low, high = start / 20, (start + draws.integer(2, 6)) / 20
+    steps, last, widths = (20, 12, (2, 6)) if draws.released else (100, 80, (4, 8))
+    start = draws.integer(1, last)
+    low, high = start / steps, (start + draws.integer(*widths)) / steps
     p1, answer, _ = map(float, solve(OUTCOMES, [P1], [(low, high)]).probabilities)
     reason = (
         "The uniform point lies in the band, so the range is not active and $p_1 = 1/3$."
@@ -85,8 +87,33 @@ def end_of_line(draws: Draws) -> Number:
     )
 
 
+def touching_contour(draws: Draws) -> Number:
+    p1 = draws.integer(2, 45) / 50
+    p = [p1, (1 - p1) / 2, (1 - p1) / 2]
+    answer = entropy(p)
+    return Number(
+        f"Of three outcomes, you know only that $p_1 = {n(p1)}$. That draws a line across the triangle. "
+        "What is the entropy of the contour that just touches it?",
+        answer,
+        "bits",
+        3,
+        hint="The contour touches at the line's highest point. "
+        "How should outcomes 2 and 3 share what is left?",
+        solution=f"The line is highest where the other two share the rest equally, at ${row(p)}$. "
+        f"There $H = {surprises(p, p)} {result(answer)}$ bits.",
+        mistakes=(
+            Mistake(entropy([1 / 3] * 3), "That is the summit, which is not on the line."),
+            Mistake(entropy([p1, 1 - p1]), "That is an end of the line, where it is lowest."),
+            *other_bases(answer),
+        ),
+        link=link("simplex", value1=p1),
+        given=(p1,),
+    )
+
+
 TEMPLATES = (
     Template("where-two-lines-cross", 1, crossing),
     Template("maxent-in-a-band", 2, band),
     Template("end-of-the-feasible-line", 3, end_of_line),
+    Template("height-of-the-touching-contour", 2, touching_contour),
 )

@@ -36,7 +36,8 @@ def dual_curve(dual: Dual, lam: float, low: float, high: float) -> Figure:
         parts.curve(lam + reach, tangent, "Slope", CONSTRAINT),
     ]
     across = parts.axis("Multiplier λ", low - 0.15, high + 0.15)  # room for the ring at either end
-    return parts.figure(traces, across, parts.axis("Dual g (nats)", -3, 8))
+    floor = -3 if heights.min() < 0 else 0  # only an impossible target takes the dual below 0
+    return parts.figure(traces, across, parts.axis("Dual g (nats)", floor, 8, fit=True))
 
 
 def die_bars(p: Floats, target: float) -> Figure:
@@ -47,12 +48,16 @@ def die_bars(p: Floats, target: float) -> Figure:
         mean,
         parts.curve([target] * 2, [0, 1], "Target μ", CONSTRAINT),
     ]
-    return parts.figure(traces, parts.axis("Face", 0.4, 7.3, dtick=1), parts.axis("Probability", 0, 1))
+    return parts.figure(
+        traces, parts.axis("Face", 0.4, 7.3, dtick=1), parts.axis("Probability", 0, 1, fit=True)
+    )
 
 
 def against_answer(p: Floats, answer: Floats) -> Figure:
     traces = [parts.bars(FACES, p, "Your p", GUESS), parts.bars(FACES, answer, "MaxEnt", SOLUTION)]
-    return parts.figure(traces, parts.axis("Face", 0.4, 6.6, dtick=1), parts.axis("Probability", 0, 1))
+    return parts.figure(
+        traces, parts.axis("Face", 0.4, 6.6, dtick=1), parts.axis("Probability", 0, 1, fit=True)
+    )
 
 
 def chances(p: Floats) -> str:

@@ -122,13 +122,14 @@ class Slope(Hunt):
         )
 
     def _about_the_guess(self) -> str:
-        lowest = (
-            f"The bottom is at λ ≈ {fixed(ANSWER, 2)}, at a height of {fixed(BOWL.height(ANSWER), 2)} nats."
-        )
+        lowest = f"The bottom is at λ ≈ {fixed(ANSWER, 2)}, and {fixed(BOWL.height(ANSWER), 2)} nats high."
         if not self.guess:
             return lowest
-        where = "very near it" if abs(BOWL.slope(self.tried)) < NEAR else "further up the side"
-        return f"{lowest} Your λ, {short(self.tried, 3)}, is {where}."
+        miss = BOWL.slope(self.tried)
+        how = "very nearly right" if abs(miss) < NEAR else "too high" if miss > 0 else "too low"
+        return (
+            f"{lowest} Your λ, {short(self.tried, 3)}, was {how}: its die averages {fixed(MEAN + miss, 2)}."
+        )
 
 
 class Downhill(Hunt):

@@ -1,6 +1,6 @@
 import math
 
-from scipy.special import logsumexp
+from scipy.special import logsumexp, softmax
 
 from maxent_core.maths.solver import solve
 from maxent_core.questions import Draws, Mistake, Number, Template
@@ -70,7 +70,7 @@ def dual_slope(draws: Draws) -> Number:
         answer,
         "",
         3,
-        hint=r"The slope of $\ln Z$ is the mean of the current distribution.",
+        hint=r"Give each outcome the weight $e^{\lambda x}$, and find their mean. The slope is the miss.",
         solution=rf"The weights $e^{{\lambda x}}$ are ${row(weights)}$, so $Z = {z}$ and "
         rf"$\mathrm{{E}}[x] = {moment}/{z}$. "
         rf"The slope is $\mathrm{{E}}[x] - \mu = {moment}/{z} - {n(target)} {result(answer)}$.",
@@ -88,13 +88,40 @@ def dual_slope(draws: Draws) -> Number:
     )
 
 
+def descent_step(draws: Draws) -> Number:
+    lam, size = draws.integer(1, 9) / 10, draws.pick([0.1, 0.2, 0.3])
+    mean = round(float(softmax([lam * face for face in range(1, 7)]) @ range(1, 7)), 2)
+    target = draws.pick([each / 10 for each in range(30, 56) if abs(each / 10 - mean) > 0.2])
+    miss = mean - target
+    answer = lam - size * miss
+    return Number(
+        rf"At $\lambda = {n(lam)}$ a die averages {n(mean)}, and its target is {n(target)}. "
+        rf"With a step size of {n(size)}, where does one step of gradient descent take $\lambda$?",
+        answer,
+        "",
+        3,
+        hint="The slope is the miss. Should the die tilt more toward the high faces, or less?",
+        solution=f"The slope is ${n(mean)} - {n(target)} = {n(miss)}$. Step the other way, to "
+        rf"${n(lam)} - {n(size)} \times {term(miss)} {result(answer)}$.",
+        mistakes=(
+            Mistake(lam + size * miss, "That steps uphill. Subtract the step size times the slope."),
+            Mistake(-size * miss, r"That is the step. Add it to the $\lambda$ that you started from."),
+            Mistake(lam - miss, "Multiply the slope by the step size first."),
+            Mistake(lam - size * mean, "The slope is the average minus the target, not the average alone."),
+        ),
+        link=link("solver", lam=lam, mean=target),
+        given=(lam, target, size),
+    )
+
+
 def newton_step(draws: Draws) -> Number:
     faces = draws.pick([4, 6, 8, 10])
     mean, variance = (faces + 1) / 2, (faces**2 - 1) / 12
     gap = draws.pick([-1, 1]) * draws.integer(4, 13) / 10
     answer = gap / variance
+    told = "" if draws.released else f" A fair one has a variance of {n(variance)}."
     return Number(
-        rf"A die numbered 1 to {faces} has target mean $\mu = {n(mean + gap)}$. {DUAL} "
+        rf"A die numbered 1 to {faces} has target mean $\mu = {n(mean + gap)}$.{told} {DUAL} "
         rf"From $\lambda = 0$, where does one full Newton step land?",
         answer,
         "",
@@ -123,4 +150,5 @@ TEMPLATES = (
     Template("stable-log-sum-exp", 2, stable_sum),
     Template("slope-of-the-dual", 2, dual_slope),
     Template("first-newton-step", 3, newton_step),
+    Template("one-step-downhill", 1, descent_step),
 )

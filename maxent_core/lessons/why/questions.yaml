@@ -93,3 +93,61 @@
     - text: Bo has used an extra constraint
       why: An area between 1 and 4 is exactly the same fact as a side between 1 and 2.
       id: 2156fd81
+
+- id: one-way-against-another
+  level: 2
+  prompt: 'Four numbered pebbles each land left or right, at random. Which is more likely: all four on
+    the left, or pebbles 1 and 2 on the left with 3 and 4 on the right?'
+  options:
+    - text: They are equally likely
+      right: true
+      why: Each is one way out of 16. “Two and two” is likelier only when any two pebbles will do.
+      id: 'af2b3670'
+    - text: The split, by six to one
+      why: Six ways give two and two, but this names just one of them.
+      id: '99c68872'
+    - text: The split, by two to one
+      why: Its mirror image is another way, and was not asked about.
+      id: 'b7a980fd'
+    - text: All four on the left
+      why: No pebble knows where the others went, so they do not gather.
+      id: '648b54d3'
+
+- id: ten-times-the-pebbles
+  level: 2
+  prompt: With 100 pebbles, one list of shares has about 1,000 times as many ways as another. You keep
+    both lists of shares, and use 1,000 pebbles. What happens to that lead?
+  options:
+    - text: It grows to far more than 10,000 times
+      right: true
+      why: The number of pebbles is in the exponent of $2^{NH}$, so the lead is raised to about the tenth
+        power.
+      id: 'aff99a25'
+    - text: It grows to about 10,000 times
+      why: It is the logarithm of the lead that grows about tenfold.
+      id: '15414f75'
+    - text: It stays at about 1,000 times
+      why: The entropies stay the same, but the ways depend on the number of pebbles too.
+      id: '347a2c39'
+    - text: It shrinks, as chance evens things out
+      why: More pebbles make the shares with less entropy rarer still.
+      id: 'cbd9cf5a'
+
+- id: why-the-tilt-wins
+  level: 2
+  prompt: Among runs of 100 fair dice that average 4.5, a steady tilt turns up far more often than a hump
+    at 4 and 5. Why?
+  options:
+    - text: More sequences of rolls give the tilt
+      right: true
+      why: Every sequence is equally likely, so the counts with more sequences turn up more.
+      id: '85eadffc'
+    - text: Each sequence with a tilt is more likely
+      why: The dice are fair, so any one sequence is as likely as any other.
+      id: '66c2f138'
+    - text: A hump cannot average exactly 4.5
+      why: Fifty fours and fifty fives do. They just have far fewer ways.
+      id: 'dbb5d0c1'
+    - text: Keeping those runs loads the dice
+      why: The dice never change. You only choose which runs to look at.
+      id: '0dd225de'

@@ -101,7 +101,7 @@ class Rolls(Demo):
         x = parts.axis("Face", 0.4, 6.6, dtick=1, showgrid=False)
         said = f"The faces' frequencies are {percents(self.frequencies)}."
         chart = Chart(
-            parts.figure(traces, x, parts.axis("Frequency", 0, 1.02)),
+            parts.figure(traces, x, parts.axis("Frequency", 0, 1.02, fit=True)),
             said if self.kept else "No run was kept.",
         )
         return View([chart], readouts, self._sentence(), notices=self._notices())

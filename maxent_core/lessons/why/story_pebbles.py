@@ -27,6 +27,12 @@ from maxent_core.lessons.why.pebbles import (
 from maxent_core.maths.counting import log2_ways, ways
 
 BETS = {"Heap": (0, 1, 8, 1, 0), "Mound": (1, 2, 4, 2, 1), "Even": EVEN, "Ragged": (3, 1, 2, 3, 1)}
+VERDICTS = {
+    "Heap": "Yours is far too peaked.",
+    "Mound": "Yours is too peaked: nothing favours the middle.",
+    "Even": "You chose the best bet.",
+    "Ragged": "Yours looks more random, but is less even.",
+}
 THROWS = 9_000
 FEW = 4  # pebbles, for counting by hand in two buckets
 ACROSS, UP = Scale(-0.5, len(BUCKETS) - 0.5, 90, 470), Scale(0, PEBBLES, 208, 18)
@@ -69,6 +75,11 @@ class Bet(Demo):
     title = "Bet on the counts"
 
     guess: str = answers("", "", {bet: bet for bet in BETS})
+
+    @property
+    def rival(self) -> str:
+        """What Even is compared with: the learner's bet, if it was another."""
+        return self.guess if self.guess not in ("", "Even") else "Mound"
 
     def colour(self, bet: str) -> str:
         return GUESS if bet == self.guess else PRIOR
@@ -121,12 +132,13 @@ class Throwing(Bet):
         shapes += self.scoreboard({bet: counted(count, "win") for bet, count in won.items()})
         said = "Each pebble is as likely to land in one bucket as in another."
         if throws:
-            other = self.guess if self.guess not in ("", "Even") else "Mound"
             names = {bet: f"your bet, {bet}," if bet == self.guess else bet for bet in BETS}
             said = (
-                f"In {counted(throws, 'throw')} of ten pebbles, {names['Even']} has won "
-                f"{counted(won['Even'], 'time')}, and {names[other]} {counted(won[other], 'time')}."
+                f"In {counted(throws, 'throw')}, {names['Even']} has won "
+                f"{counted(won['Even'], 'time')}, and {names[self.rival]} {counted(won[self.rival], 'time')}."
             )
+        if throws == THROWS and self.guess:
+            said += f" {VERDICTS[self.guess]}"
         return View(drawing=Drawing(shapes, f"The latest throw has counts of {piles}."), sentence=said)
 
 
@@ -202,7 +214,7 @@ class Approach(Bet):
         return [Slider("pebbles", "Pebbles, N", stops[0], stops[-1], 1, uneven=stops)]
 
     def view(self) -> View:
-        rival, times = self.guess if self.guess not in ("", "Even") else "Mound", self.pebbles // PEBBLES
+        rival, times = self.rival, self.pebbles // PEBBLES
         even, other = Pebbles(pebbles=EVEN, times=times), Pebbles(pebbles=BETS[rival], times=times)
         x, y = Scale(1, 4, 84, 430), Scale(other.per_pebble(1) - 0.05, even.bits, 325, 60)
         shapes = [

@@ -16,7 +16,7 @@ def worked_ways(counts: list[int]) -> str:
 
 
 def ways(draws: Draws) -> Number:
-    counts = draws.parts(draws.integer(5, 8), 3)
+    counts = draws.parts(draws.integer(5, 8) if draws.released else draws.integer(7, 12), 3)
     total = sum(counts)
     return Number(
         f"You drop {total} numbered pebbles into three buckets, A, B and C. "
@@ -40,7 +40,7 @@ def ways(draws: Draws) -> Number:
 
 
 def ways_per_pebble(draws: Draws) -> Number:
-    counts = draws.parts(draws.integer(6, 10), 3)
+    counts = draws.parts(draws.integer(6, 10 if draws.released else 12), 3)
     total, count = sum(counts), arrangements(counts)
     answer, limit = math.log2(count) / total, entropy([k / total for k in counts])
     return Number(
@@ -60,6 +60,83 @@ def ways_per_pebble(draws: Draws) -> Number:
         ),
         link=link("why", pebbles=[*counts, 0, 0]) if total == 10 else "why",
         given=(counts,),
+    )
+
+
+def chance_of_counts(draws: Draws) -> Number:
+    left, right = counts = draws.distinct(range(1, 8), 2)
+    total, count = sum(counts), arrangements(counts)
+    answer = count / 2**total
+    return Number(
+        f"Each of {total} pebbles lands in the left bucket or the right, at random. "
+        f"What is the chance of {left} on the left and {right} on the right?",
+        answer,
+        "",
+        4,
+        hint="Count the ways that give those counts. How many ways are there in all?",
+        solution=f"These counts have {worked_ways(counts)} ways. Each pebble has two places to land, "
+        "so there "
+        f"are $2^{{{total}}}$ equally likely ways in all. "
+        f"The chance is ${count} / {2**total} {result(answer, 4)}$.",
+        mistakes=(
+            Mistake(1 / 2**total, "That is the chance of one way. Several ways give these counts."),
+            Mistake(1 / (total + 1), "The ways are equally likely, but the lists of counts are not."),
+            Mistake(2 * answer, "That also counts the mirror image, with left and right swapped."),
+            Mistake(count, "That is the number of ways. Divide it by the number of all the ways."),
+        ),
+        link="why",
+        given=(left, right),
+    )
+
+
+def lead_in_ways(draws: Draws) -> Number:
+    total, lower, gap = 500 * draws.integer(2, 9), draws.integer(110, 190) / 100, draws.integer(2, 19) / 100
+    higher, answer = lower + gap, total * gap
+    return Number(
+        f"You throw {total:,} pebbles at five buckets. "
+        f"One list of shares has an entropy of {n(higher)} bits, and "
+        f"another has {n(lower)} bits. The first has roughly $2^k$ times as many ways. "
+        "Estimate $k$ from the entropies.",
+        answer,
+        "",
+        0,
+        hint="Write each number of ways as a power of 2, and divide one by the other.",
+        solution=r"Each has roughly $2^{NH}$ ways, and dividing them subtracts the exponents: "
+        rf"$k = {total} \times ({n(higher)} - {n(lower)}) {result(answer, 0)}$.",
+        mistakes=(
+            Mistake(gap, "That is the lead for each pebble. Multiply it by the number of pebbles."),
+            Mistake(total * higher, "That is the exponent for the first alone. Subtract the second's."),
+            Mistake(total * (higher + lower), "Dividing two powers subtracts their exponents."),
+        ),
+        link="why",
+        given=(total, higher, lower),
+    )
+
+
+def odds_between_runs(draws: Draws) -> Number:
+    ones, twos, threes = first = [draws.integer(1, 4), draws.integer(1, 5), draws.integer(2, 5)]
+    second = [ones - 1, twos + 2, threes - 1]
+    answer = arrangements(first) / arrangements(second)
+    return Number(
+        f"A fair spinner shows 1, 2 or 3. A run is {sum(first)} spins, and you keep the runs that total "
+        f"{ones + 2 * twos + 3 * threes}. Some have ${row(first)}$ ones, twos and threes, and some have "
+        f"${row(second)}$. On average, "
+        "how many runs of the first kind do you keep for each one of the second?",
+        answer,
+        "",
+        3,
+        hint="Every sequence of spins is equally likely. Count the ways for each list, "
+        "as you would for pebbles.",
+        solution=f"The first has {worked_ways(first)} ways, and the second has {worked_ways(second)}. Both "
+        "fit, "
+        f"so they are kept in the ratio ${arrangements(first)} / {arrangements(second)} {result(answer)}$.",
+        mistakes=(
+            Mistake(1 / answer, "That is upside down. Divide the first's ways by the second's."),
+            Mistake(1, "Both fit the total, but they do not have the same number of ways."),
+            Mistake(arrangements(first), "That is the first's ways. Divide by the second's."),
+        ),
+        link="why",
+        given=(first, second),
     )
 
 
@@ -97,4 +174,7 @@ TEMPLATES = (
     Template("ways-to-fill-buckets", 1, ways),
     Template("log-ways-per-pebble", 2, ways_per_pebble),
     Template("entropy-from-log-partition", 3, entropy_from_partition),
+    Template("chance-of-the-counts", 2, chance_of_counts),
+    Template("lead-in-ways", 1, lead_in_ways),
+    Template("odds-between-kept-runs", 2, odds_between_runs),
 )
