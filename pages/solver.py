@@ -32,13 +32,11 @@ lesson.story(
         "Load the die by hand",
         Hunt(),
         f"""
-You want the MaxEnt die that averages {MEAN}. Adjusting six chances is awkward: nudge one, and you break the total and
-the average.
+Searching six chances for the MaxEnt die is hard: nudge one, and you break the total. So solve an easier twin problem, the
+**dual**. Just reward a high average. Entropy plus reward is always greatest for [a steady tilt](guess:), which leaves one
+unknown: the reward's rate, or [multiplier](term:) λ.
 
-So solve an easier twin problem, the **dual**. Drop the rule, and reward a high average instead. The die with the most
-entropy plus reward is always [a steady tilt](guess:), so only the reward's rate is left to find.
-
-That rate is the [multiplier](term:) λ. Which λ gives [an average of {MEAN}](constraint:)? Hunt with the slider.
+Which λ gives [an average of {MEAN}](constraint:)?
 """,
         controls="guess",
     ),
@@ -178,7 +176,7 @@ Watch [the two dice that fit](constraint:) as you drag. They neither gain nor lo
     ),
     Step(
         "Bring the ceiling down",
-        Ceiling(),
+        Ceiling(reward=0.7),
         """
 Now let every possible die enter. [The best score](solution:) is a ceiling over them all, so no die that fits can have more
 entropy than that.

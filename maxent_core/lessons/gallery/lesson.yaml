@@ -2,7 +2,7 @@
 
 needs:
   - {what: entropy, at: entropy#step-5}
-  - {what: the steady tilt and its multiplier, at: explorer#step-5}
+  - {what: multipliers, at: explorer#step-5}
 
 skills:
   - id: get-the-gaussian

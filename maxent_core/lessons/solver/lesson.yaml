@@ -1,9 +1,9 @@
 # What the lesson needs first, and what it teaches. syllabus/skills.py says what each field is.
 
 needs:
-  - {what: the steady tilt and its multiplier, at: explorer#step-5}
+  - {what: multipliers, at: explorer#step-5}
   - {what: entropy, at: entropy#step-5}
-  - what: the slope of a curve
+  - what: slopes
 
 skills:
   - id: read-the-dual

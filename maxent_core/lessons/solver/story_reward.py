@@ -18,7 +18,7 @@ DICE = {
     "Tilt": BOWL.dual.probabilities(np.array([ANSWER])),
     "Steep": BOWL.dual.probabilities(np.array([bottom(MEAN + 1)])),
 }
-FITTING = ("Hump", "Tilt")
+MISSES = {"Fair": "falls short, and", "Steep": "overshoots, and"}  # the other two fit
 REWARDS = sorted({*(k / 10 for k in range(11)), round(ANSWER, 2)})
 ACROSS, UP = Scale(0, len(DICE) - 1, 70, 490), Scale(0, 2.1, 270, 30)
 
@@ -59,7 +59,7 @@ class Contest(Demo):
     def columns(self, reward: float) -> list[Shape]:
         shapes = self.dice(70)
         for k, (name, p) in enumerate(DICE.items()):
-            points, colour = score(p, reward), CONSTRAINT if name in FITTING else PRIOR
+            points, colour = score(p, reward), PRIOR if name in MISSES else CONSTRAINT
             x, top = ACROSS(k), UP(points)
             shapes.append(draw.box(f"{name} column", x - 42, top, 84, UP(0) - top, colour, opacity=0.35))
             shapes.append(draw.label(f"{name} score", x, top + 18, fixed(points, 2)))
@@ -75,8 +75,7 @@ class Scores(Contest):
         winner = max(DICE, key=lambda name: score(DICE[name], self.reward))
         said = f"With a reward of {short(self.reward)}, {winner} wins."
         if self.guess:
-            fate = "fits, so it earns no reward and" if self.guess in FITTING else "falls short, and"
-            fate = "overshoots, and" if self.guess == "Steep" else fate
+            fate = MISSES.get(self.guess, "fits, so it earns no reward and")
             points = fixed(score(DICE[self.guess], self.reward), 2)
             said += (
                 f" Your die, {self.guess}, {'wins: it' if self.guess == winner else fate} scores {points}."
@@ -91,7 +90,7 @@ class Ceiling(Scores):
         best, miss = BOWL.height(self.reward), BOWL.slope(self.reward)
         ceiling = draw.line("ceiling", [(10, UP(best)), (550, UP(best))], SOLUTION, 4)
         said = f"The best of all dice averages {fixed(MEAN + miss, 2)}. "
-        if self.reward == round(ANSWER, 2):
+        if abs(miss) < 0.005:
             said += "It fits, and the ceiling rests on Tilt: no die that fits has more entropy."
         else:
             said += (

@@ -3,7 +3,7 @@
 needs:
   - {what: entropy, at: entropy#step-5}
   - {what: constraints, at: explorer#step-2}
-  - {what: the steady tilt, at: explorer#step-4}
+  - {what: the tilt, at: explorer#step-4}
 
 skills:
   - id: count-the-ways
