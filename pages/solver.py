@@ -64,7 +64,7 @@ $$
 \solution{{g(\lambda)}} = \ln Z - \lambda \constraint{{\mu}}.
 $$
 
-Drag the ball to the bottom. Nothing is missed there, so the height is just the entropy, in **nats**: the unit that goes with ln.
+Drag the ball to the bottom. Nothing is missed there, so the height is just the entropy. Because of the ln, both stay in [nats](term:).
 """,
         controls="lam",
         verdict=True,
@@ -157,8 +157,8 @@ lesson.short_story(
         f"""
 The rule says that a die must average {MEAN}. Suppose that you drop it, and hold a contest that any die may enter.
 
-A die scores its entropy, in nats. It also gains 1 for each point by which its average is above {MEAN}, and loses 1 for
-each point below. Which of these four wins?
+A die scores its entropy, plus 1 for each point by which its average is above {MEAN}, or minus 1 for
+each point below. Scores stay in nats. Which of these four wins?
 """,
         controls="guess",
     ),
@@ -170,6 +170,7 @@ So large a reward pays a die to overshoot. Lower it to 0, and Fair wins on entro
 obeys the rule without being told to.
 
 Watch [the two dice that fit](constraint:) as you drag. They neither gain nor lose, so each always scores just its entropy.
+(Scores stay in nats.)
 """,
         controls="reward",
         verdict=True,
@@ -178,13 +179,12 @@ Watch [the two dice that fit](constraint:) as you drag. They neither gain nor lo
         "Bring the ceiling down",
         Ceiling(reward=0.7),
         """
-Now let every possible die enter. [The best score](solution:) is a ceiling over them all, so no die that fits can have more
-entropy than that.
+Now let every possible die enter. [The best score](solution:) is a ceiling, so no die that fits can have more
+entropy. (Both stay in nats.)
 
 Change the reward to bring the ceiling down. At its lowest it rests on a die that fits, which must be the MaxEnt die.
 
-The reward is the multiplier λ, and the ceiling is the **dual**. That is why a solver looks for a lowest point, when what
-you want is the most entropy.
+The reward is the multiplier λ, and the ceiling is the **dual**. That is why a solver finds the most entropy at a lowest point.
 """,
         controls="reward",
     ),

@@ -69,5 +69,7 @@ def _probabilities(
     ]
     across = parts.axis("x", left - 0.6, right + 0.6, dtick=1 if right < 12 else 2, showgrid=False)
     return parts.figure(
-        traces, across, parts.axis("Probability", 0, _raised(top, [closed_form, *rivals.values()], x))
+        traces,
+        across,
+        parts.axis("Probability", 0, _raised(top, [closed_form, *rivals.values()], x), fit=True),
     )

@@ -96,7 +96,7 @@
   prompt: You know only the mean and the variance of a bus's lateness, and MaxEnt gives the Gaussian.
     What has that shown?
   options:
-    - text: No other curve that fits assumes less
+    - text: No other curve that fits those facts assumes less
       right: true
       why: It has the most entropy of them all. More facts could still change the answer.
       id: 'f3f5fb0d'

@@ -52,7 +52,7 @@ def triangle(feasible: FeasibleSet, guess: Floats | None, unit: Unit) -> Figure:
     traces, shapes = _problem(feasible, unit)
     mine = NOTHING if guess is None else guess[None]
     ring = NOTHING if guess is None else contour(float(simplex.bits(guess)))
-    hidden = {"visible": False, "constrain": "domain"}
+    hidden: Part = {"visible": False, "constrain": "domain"}
     return parts.figure(
         [*traces, _marks(to_plane(mine), "Your point", palette.GUESS) | {"marker": RING}],
         parts.axis("Across", -0.14, 1.18, **hidden),

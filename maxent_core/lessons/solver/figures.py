@@ -36,8 +36,9 @@ def dual_curve(dual: Dual, lam: float, low: float, high: float) -> Figure:
         parts.curve(lam + reach, tangent, "Slope", CONSTRAINT),
     ]
     across = parts.axis("Multiplier λ", low - 0.15, high + 0.15)  # room for the ring at either end
-    floor = -3 if heights.min() < 0 else 0  # only an impossible target takes the dual below 0
-    return parts.figure(traces, across, parts.axis("Dual g (nats)", floor, 8, fit=True))
+    return parts.figure(
+        traces, across, parts.axis("Dual g (nats)", float(np.floor(heights.min())), 8, fit=True)
+    )
 
 
 def die_bars(p: Floats, target: float) -> Figure:

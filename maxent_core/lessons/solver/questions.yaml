@@ -96,7 +96,7 @@
   level: 1
   prompt: A solver could search through a die's six chances directly. Why does it search the dual instead?
   options:
-    - text: It has one number to find, and may try any value
+    - text: It has only one number to find, and is free to try any value
       right: true
       why: Each λ gives a whole die, whose chances already add up to 1. Only the average is left to fix.
       id: 'ea613ae5'
@@ -115,7 +115,7 @@
   prompt: Gradient descent keeps one step size throughout. Why do its steps get shorter near the bottom
     of the dual?
   options:
-    - text: The miss gets smaller
+    - text: The average gets closer to its target
       right: true
       why: Each step is the step size times the slope, and the slope is the miss.
       id: '5f3c5b85'

@@ -76,7 +76,7 @@ def stationarity(die: Die) -> Drawing:
     shapes = _key(
         ("Left: entropy's pull, −ln p(x) − 1", SOLUTION), ("Right: the prices' pull, λx + ν", CONSTRAINT)
     )
-    for face, pull, price in zip(FACES, pulls, die.lam * FACES + die.nu, strict=True):
+    for face, pull, price in zip(FACES.tolist(), pulls, die.lam * FACES + die.nu, strict=True):
         for left, value, colour in ((x(face) - 35, pull, SOLUTION), (x(face) + 1, price, CONSTRAINT)):
             key, top, beyond = f"{colour} {face}", y(max(value, 0)), y(value) + (-13 if value > 0 else 14)
             shapes.append(draw.box(key, left, top, 34, abs(y(value) - y(0)), colour))
@@ -99,7 +99,7 @@ def exponential(die: Die) -> Drawing:
         *bars.bars("p", die.p, SOLUTION),
         draw.label("step", 280, 358, f"Each face adds λ = {fixed(die.lam, 2)} to ln p", CONSTRAINT),
     ]
-    for face, log in zip(FACES, logs, strict=True):
+    for face, log in zip(FACES.tolist(), logs, strict=True):
         shapes.append(draw.disc(f"log {face}", bars.x(face), y(log), 6, CONSTRAINT))
         shapes.append(draw.caption(f"log {face} text", bars.x(face), y(log) - 19, fixed(log, 2)))
     return bars.drawing(shapes, "The logarithms lie on a straight line, above the bars that they give.")

@@ -108,7 +108,7 @@ class Pebbles(Demo):
         across = parts.labelled_axis("Bucket", list(BUCKETS), ticktext=labels, tickangle=0)
         marks = range(0, PEBBLES + 1, 2)
         ticks = {"tickvals": [n - 0.5 for n in marks], "ticktext": [percent(n / PEBBLES, 0) for n in marks]}
-        up = parts.axis("Share of the pebbles", -0.5, PEBBLES + 0.5, zeroline=False, **ticks)
+        up = parts.axis("Share of the pebbles", -0.5, PEBBLES + 0.5, fit=True, zeroline=False, **ticks)
         figure = parts.figure([stones], across, up, showlegend=False)
         grips = bar_handles("pile", range(len(BUCKETS)), self.pebbles)
         held = [str(count) for count in self.counts]
@@ -124,7 +124,7 @@ class Pebbles(Demo):
         ]
         across = parts.axis("N", 0.9, 4.2, tickvals=[1, 2, 3, 4], ticktext=["10", "100", "1,000", "10,000"])
         figure = parts.figure(
-            traces, across, parts.axis(f"{self.unit.capitalize()} for each pebble", 0, of(2.5))
+            traces, across, parts.axis(f"{self.unit.capitalize()} for each pebble", 0, of(2.5), fit=True)
         )
         return Chart(figure, f"As N grows, (log W) / N approaches {self.unit.show(self.bits)}.", height=300)
 

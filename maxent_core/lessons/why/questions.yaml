@@ -138,7 +138,7 @@
   prompt: Among runs of 100 fair dice that average 4.5, a steady tilt turns up far more often than a hump
     at 4 and 5. Why?
   options:
-    - text: More sequences of rolls give the tilt
+    - text: Far more sequences of rolls give the tilt
       right: true
       why: Every sequence is equally likely, so the counts with more sequences turn up more.
       id: '85eadffc'
