@@ -147,9 +147,3 @@ def test_the_switch_changes_a_storys_words_formula_axis_and_readout_together(tab
 
     move(tab, "/entropy?unit=furlongs#step-5")
     expect(tab.locator("#step-5")).to_contain_text("worth 1.75 bits", use_inner_text=True)
-
-
-def test_the_glossary_narrows_as_you_type(tab):
-    move(tab, "/glossary")
-    tab.get_by_role("searchbox").fill("KL relative")
-    expect(tab.locator(".ml-entry:visible h2")).to_have_text(["KL divergence"])

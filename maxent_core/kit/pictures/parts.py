@@ -68,13 +68,12 @@ def _trace(kind: str, x: ArrayLike, y: ArrayLike, name: str) -> Part:
     return trace if name else trace | {"showlegend": False, "hoverinfo": "skip"}
 
 
-def axis(title: str, low: float, high: float, *, fit: bool = False, **more: Any) -> Part:
+def axis(title: str, low: float, high: float, **more: Any) -> Part:
     """An axis always has a set range, so that it stays still while a control moves.
 
-    A y axis with `fit` ends just above its tallest mark, or at `high`, and refits on letting go.
+    With `fit=True`, a y axis ends just above its tallest mark, or at `high`, and refits on letting go.
     """
-    fitted = {"fit": True} if fit else {}
-    return {"title": {"text": plain(title)}, "range": [float(low), float(high)]} | fitted | more
+    return {"title": {"text": plain(title)}, "range": [float(low), float(high)]} | more
 
 
 def labelled_axis(title: str, labels: Sequence[object], **more: Any) -> Part:
@@ -112,6 +111,6 @@ def at_least(pixels: float) -> Part:
 def figure(traces: Sequence[Part], x: Part, y: Part, **layout: Any) -> Figure:
     """The browser adds what all charts share: size, margins, fonts, the legend's place and the theme."""
     if "fit" in y:  # Plotly's axes have no such key
-        y = {key: part for key, part in y.items() if key != "fit"}
-        layout["meta"] = layout.get("meta", {}) | {"fit": True}
+        y = dict(y)
+        layout["meta"] = layout.get("meta", {}) | {"fit": y.pop("fit")}
     return {"data": list(traces), "layout": {"xaxis": x, "yaxis": y} | layout}
