@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from maxent_core.kit.demo.controls import Choice, Control, Download, Group, Note, Slider, Text, Upload
@@ -22,6 +23,9 @@ def heights(kind: type[Demo]) -> tuple[int, int]:
     demo = kind()
     view, controls, tasks = demo.safe_view(), demo.offered, demo.tasks()
     body = max(_controls(controls, PANEL), _stage(view, STAGE) + _charts_in_rows(view.charts))
+    if kind.name == "derivation":  # its picture is beside its lines, and both are under the controls
+        lines = _stage(replace(view, drawing=None), (PANEL + STAGE) // 2)
+        body = _controls(controls, 2 * PANEL) + max(HEIGHT, lines)
     stacked = _controls(controls, PHONE) + _stage(view, PHONE) + _charts_stacked(view.charts)
     return round(FRAME + body + _task(tasks, PANEL + STAGE)), round(
         PHONE_FRAME + stacked + _task(tasks, PHONE)

@@ -69,7 +69,9 @@ def opened(visited, tab):
 
 
 def test_a_first_visit_is_small_whole_and_fits_the_screen(opened):
-    expect(opened.page.get_by_role("heading", level=1)).to_have_text(opened.lesson.question)
+    expect(opened.page.locator(".ml-story").get_by_role("heading", level=1)).to_have_text(
+        opened.lesson.question
+    )
     expect(opened.page.locator('[data-testid="stException"], .katex-error')).to_have_count(0)
     opened.page.evaluate("scrollTo(0, 0)")
     expect(opened.page.locator(".ml-doors .ml-cards, .ml-picture, .ml-plot").first).to_be_in_viewport(
