@@ -1,5 +1,6 @@
 """An opening guess that is sketched: bars over the outcomes 1, 2, 3, …, which should have a given mean."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,7 +9,7 @@ import numpy as np
 from maxent_core.errors import InfeasibleError
 from maxent_core.kit.demo.controls import Changes, Slider
 from maxent_core.kit.demo.view import Drawing, View
-from maxent_core.kit.numerals import fixed, short
+from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.pictures.bar_drawing import Bars
 from maxent_core.kit.pictures.bars import grip_sliders, normalised
 from maxent_core.kit.pictures.drawing import Shape
@@ -85,31 +86,39 @@ class Sketch:
     def bars(self, top: float = 0.0) -> Bars:
         return Bars(max(top, float(self.p.max()), float(self.fitted.max())), self.objects, self.names)
 
-    def beside(self, bars: Bars, p: Floats, colour: str = SOLUTION) -> list[Shape]:
-        """The sketch, with `p` beside it and the mean that `p` has."""
+    def beside(self, bars: Bars, p: Floats, colour: str = SOLUTION, *, fitted: bool = False) -> list[Shape]:
+        """The sketch, as it was drawn or `fitted`, with `p` beside it and the mean that `p` has."""
         mean = float(p @ self.outcomes)
         return [
-            *bars.bars("guess", self.p, GUESS, side=-1),
+            *bars.bars("guess", self.fitted if fitted else self.p, GUESS, side=-1),
             *bars.bars("answer", p, colour, side=1),
             *bars.pointer("target", mean, f"average {short(round(mean, 2))}", CONSTRAINT),
         ]
 
     def verdict(self, unit: Unit) -> str:
-        """The sketch against MaxEnt."""
-        mine, most, whose = entropy(self.fitted), entropy(self.maxent), self.whose
-        averaged, aim = f"{whose} averaged {fixed(self.average, 2)}", short(self.mean)
-        if most - mine < ALIKE and abs(self.average - self.mean) > NEAR:
-            return (
-                f"{averaged}, not {aim}, so it missed the one fact. It took our tilt to bring it to MaxEnt."
-            )
-        if not self.fits:
-            whose = f"{averaged}. Tilted to average {aim}, it"
-        if most - mine < ALIKE:
-            return f"{whose} is all but the same as MaxEnt’s answer."
-        has = f"{unit.show(mine, 2)} against MaxEnt’s {unit.number(most, 2)}"
-        if unit.number(mine, 2) == unit.number(most, 2):
-            has = f"{unit.show(most - mine, 3)} less than MaxEnt"
-        return f"{whose} has {has}: it is surer than it need be."
+        """The sketch against MaxEnt: off the constraint, nearly right, or too sure."""
+        gap = entropy(self.maxent) - entropy(self.fitted)
+        if abs(self.average - self.mean) > NEAR:
+            missed = f"averaged {fixed(self.average, 2)}, not {short(self.mean)}, so it missed the one fact"
+            then = "It took our tilt to bring it to MaxEnt" if gap < ALIKE else f"Tilted, it is {self._fault}"
+            return f"{self.whose} {missed}. {then}."
+        whose = self.whose if self.fits else f"{self.whose}, tilted to fit,"
+        if gap < ALIKE:
+            return f"{whose} is all but the same as MaxEnt’s answer: no bar is out by more than {self._miss}."
+        return f"{whose} is {self._fault}. It is surer than it need be, by {unit.show(gap, 3)}."
+
+    @property
+    def _miss(self) -> str:
+        return counted(math.ceil(100 * abs(self.fitted - self.maxent).max()) or 1, "percentage point")
+
+    @property
+    def _fault(self) -> str:
+        """Names the bar that stands furthest above MaxEnt's."""
+        k = int(np.argmax(self.fitted - self.maxent))
+        shape = "too peaked" if 0 < k < len(self.objects) - 1 else "too heavy at one end"
+        return (
+            f"{shape}: bar {k + 1} has {whole_percent(self.fitted[k])}, not {whole_percent(self.maxent[k])}"
+        )
 
     def sliders(self, labels: Sequence[str]) -> list[Slider]:
         """Each bar moves by itself, so that one already placed stays put."""
