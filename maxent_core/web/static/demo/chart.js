@@ -55,8 +55,6 @@ export function chart(demo, is3D) {
     nearing.observe(area);
   }
 
-  const sharesItsRow = () => spec.share > 0 && node.parentNode.querySelectorAll(".ml-beside").length > 1;
-
   /** The axis stays still while a control is held, and owns up to a mark that outgrows it. */
   function fitted(figure) {
     const fits = figure.layout.meta?.fit;
@@ -77,7 +75,7 @@ export function chart(demo, is3D) {
     }
     if (!node.isConnected || !area.clientWidth) return;
     const look = { width: area.clientWidth, height: area.clientHeight, ...inkOf(node) };
-    if (printing) Object.assign(look, onPaper(spec.height, sharesItsRow()));
+    if (printing) Object.assign(look, onPaper(spec.height, spec.share > 0 && spec.inRow > 1));
     const wanted = JSON.stringify([spec.figure, look]);
     if (wanted !== drawn) {
       [onScreen, drawn] = [spec.figure, wanted];
@@ -96,7 +94,6 @@ export function chart(demo, is3D) {
       spec = { ...next, figure: fitted(next.figure) };
       setText(title, spec.title);
       plot.setAttribute("aria-label", spec.description);
-      node.classList.toggle("ml-beside", spec.share > 0);
       node.style.flex = spec.share ? `${spec.share} 1 15rem` : "1 1 100%";
       node.style.setProperty("--ml-height", spec.height);
       node.style.setProperty("--ml-least", spec.figure.layout.meta?.least_height ?? 0);

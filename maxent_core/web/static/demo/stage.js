@@ -59,8 +59,9 @@ export function stage(demo) {
       showWords(view.words);
       showDrawing(view.drawing ? [view.drawing] : []);
       charts.style.setProperty("--ml-charts", view.charts.length);
-      charts.classList.toggle("ml-one-row", view.charts.length === 1 || view.charts.every(({ share }) => share));
-      showCharts(view.charts);
+      const inRow = view.charts.filter(({ share }) => share).length;
+      charts.classList.toggle("ml-one-row", [1, inRow].includes(view.charts.length));
+      showCharts(view.charts.map((spec) => ({ ...spec, inRow })));
       // On a phone the sentence lies above the controls, which must not move under a finger.
       held = demo.isDragging() ? held || `${sentence.offsetHeight}px` : "";
       sentence.style.setProperty("--ml-held", held);
