@@ -114,7 +114,7 @@ class Levels(Demo):
             parts.curve([-0.6, len(STATES) - 0.4], [1 / len(STATES)] * 2, "Equal chances", palette.PRIOR),
         ]
         x, y = parts.labelled_axis("State", list(STATES)), parts.axis("Probability", 0, 1.05, fit=True)
-        notes = [] if self.reachable else [parts.note(2, 0.55, "No distribution fits")]
+        notes = [] if self.reachable else [parts.note(2, 0.5, "No distribution fits", yref="paper")]
         return Chart(
             parts.figure(traces, x, y, annotations=notes),
             f"The chances of states A to E are {', '.join(map(brief_chance, p))}."
