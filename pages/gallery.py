@@ -34,7 +34,7 @@ Widen the stretch, and the area nears 100%. Narrow it to a single instant, and n
         Flat(),
         lambda unit: (
             rf"""
-Suppose that you knew only a window in which the bus must come. With nothing to favour any instant, MaxEnt is
+If you know only a window in which the bus must come, MaxEnt is
 [flat](solution:): the **uniform distribution**.
 
 Doubling the number of equal outcomes adds {unit.brief(1)}. So does doubling this window:
@@ -43,8 +43,8 @@ $$
 \solution{{H}} = {unit.tex} (\text{{width}}) \text{{ {unit}}}.
 $$
 
-A curve's entropy is called **differential entropy**. Narrow the window to 1 minute, and it is 0. Narrow it further, and it is negative.
-Counting in seconds would change it too, so what matters is which curve has more.
+A curve's entropy is called **differential entropy**. Narrow the window below 1 minute, and it turns negative.
+It would differ in seconds, so what matters is which curve has more.
 """
         ),
         controls="width",
@@ -83,9 +83,9 @@ $$
 \solution{p(x)} = \frac{e^{\constraint{\lambda} x^2}}{Z}.
 $$
 
-The [multiplier](term:) $\constraint{\lambda}$ is −1 / (2 × variance). Being negative, it pulls both sides down into a bell, and $Z$ makes its area 1.
+The [multiplier](term:) $\constraint{\lambda}$ = −1 / (2 × variance) pulls both sides down, and $Z$ makes the area 1.
 
-Raise the variance, and the entropy keeps climbing. So if you knew only the mean, a wider curve would always win, and MaxEnt would have no answer.
+Raise the variance, and the entropy keeps climbing. So with a mean alone, a wider curve always wins, and MaxEnt has no answer.
 """,
         controls="variance",
     ),
