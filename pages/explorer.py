@@ -1,7 +1,16 @@
 from maxent_core.kit.demo.story import Step
 from maxent_core.lessons.explorer import Explorer
 from maxent_core.lessons.explorer.classics import Classics
-from maxent_core.lessons.explorer.story import FAIR_MEAN, MEAN, Candidates, Facts, Guess, Relaxing, Tilt
+from maxent_core.lessons.explorer.story import (
+    FAIR_MEAN,
+    MEAN,
+    Candidates,
+    Facts,
+    Guess,
+    Relaxing,
+    Tilt,
+    TwoTerms,
+)
 from maxent_core.lessons.explorer.wolf import Wolf
 from maxent_core.ui.lesson import Lesson
 
@@ -11,24 +20,27 @@ lesson.story(
         "A suspicious die",
         Guess(),
         f"""
-A fair die averages {FAIR_MEAN}. This one has been rolled thousands of times, and it averages {MEAN}. That is
-all that you are told.
+At [the café](./#step-4) you met the rule: of all the bars that fit the facts, take those with the most entropy. Now
+you will find the formula behind it.
 
-How likely do you think each face is? Drag [the bars](guess:) up and down by their rings, until they average about
-{MEAN} and look right to you.
+A fair die averages {FAIR_MEAN}. This one averages {MEAN}, and that is all that you are told.
+
+Can you draw the MaxEnt die by eye? Drag [the bars](guess:) by their rings, until they average about {MEAN} and have as
+much entropy as you can give them.
 """,
         controls="guess",
     ),
     Step(
-        "Many dice fit",
+        "Many dice fit, at a price",
         Candidates(shown=5),
         f"""
-A fact that your answer must agree with, such as “it averages {MEAN}”, is called a **constraint**. Step through
-[the grey dice](prior:). Every one obeys it.
+The average, or **mean**, is our **constraint**, and [the grey dice](prior:) all meet it. Like the grey cafés, each
+also claims something that nobody told you.
 
-But each of them also claims something that nobody told you. A claim makes the next roll easier to guess, so it
-shows up as lower [entropy](term:), which is written above the bars. [The orange sketch](guess:) counts as a
-rival only if it averages {MEAN} too.
+Now that you can measure [entropy](term:), you can put a price on a claim. It makes the next roll easier to guess, and the
+bolder it is, the more entropy it gives up.
+
+How many of them does [the orange sketch](guess:) beat? It counts only if it averages {MEAN} too.
 """,
         play="shown",
         seconds=12,
@@ -37,11 +49,11 @@ rival only if it averages {MEAN} too.
         "Claim as little as you can",
         Relaxing(),
         f"""
-Copy [the orange bars](guess:) in blue. If they miss {MEAN}, tilt the copy toward one end until it fits. Now even it out,
-holding that average. The entropy climbs, and then can climb no further.
+Why does **MaxEnt** stop where it does? Take [the sketch](guess:), tilted to average {MEAN}, and make trades in [a blue copy](solution:).
+Move a little from one face, half to each neighbour, or the other way round. The average stays put.
 
-[Where it stops](solution:) is the maximum entropy answer, or **MaxEnt**. You would arrive here from any sketch.
-Notice that there is no hump at 4 and 5. An average never said that the rolls cluster round it.
+Along the top are [the factors](constraint:) that take each bar to the next. Where two in a row differ, the bar between them
+bulges or sags, and a trade gains entropy. The gains run out only when all the factors agree.
 """,
         play="evened",
         seconds=4,
@@ -51,8 +63,8 @@ Notice that there is no hump at 4 and 5. An average never said that the rolls cl
         "An average gives a steady tilt",
         Tilt(marks=("ratio",)),
         f"""
-Look at how [the bars](solution:) rise. Each is the one before, multiplied by [the same number](constraint:). (The
-percentages are rounded.)
+So [each bar](solution:) is the one before, multiplied by [the same number](constraint:). That was the shape of the café's
+answer too. (The percentages are rounded.)
 
 Drag the average. The tilt steepens or reverses, but it is always steady, like compound interest. Then stop at
 {FAIR_MEAN}. A fair die meets that constraint already, so there is no tilt, and no entropy is lost.
@@ -101,12 +113,29 @@ distributions that fit, and here there are none.
 """,
         controls="mean",
     ),
+    Step(
+        "Each fact adds a term",
+        TwoTerms(),
+        r"""
+“A quarter of rolls are sixes” is an average too. Write $f(x) = 1$ for a six and 0 for any other face, and $f$ must
+average a quarter. A rule like $f$, which gives each outcome a number, is a **feature**.
+
+Each feature whose average you fix gets [its own multiplier](constraint:), and its own term in the exponent:
+
+$$
+\solution{p(x)} = \frac{e^{\constraint{\lambda_1} x + \constraint{\lambda_2} f(x)}}{Z}.
+$$
+
+Change the share of sixes. Both multipliers adjust until both facts hold.
+""",
+        controls="sixes",
+    ),
 )
 
 lesson.explore(
     Explorer,
     """
-Here you can state any facts that you like. The **mean** is the average, and a fact can be exact or a range. Fix the
+Here you can state any facts that you like. A fact can be exact or a range. Fix the
 [variance](term:) too, and the tilt can bend into a bell or a valley. Under “Outcomes and prior” you can leave dice behind, or
 give a **prior**: a belief that you held already, which the answer then changes as little as it can. “Efficiency” is the
 answer's entropy as a share of the most that these outcomes allow.
@@ -135,7 +164,7 @@ $$
 \text{subject to } \mathrm{E}[f_k] = \mu_k \text{ for each } k.
 $$
 
-In the story, one fact put one term in the exponent. Each further fact adds a term of its own. Unless the constraints
+As in the story, each fact adds a term of its own to the exponent. Unless the constraints
 force some probability to 0, the answer always has this form:
 
 $$
@@ -157,11 +186,12 @@ outcomes, $q(x) = 1/n$, then $D = \log n - H$, so the two rules agree.
 That $\log n$ is the **maximum possible** entropy, which you can read in [Explore](#explore). The **efficiency** beside
 it is the share that your facts have left, $H / \log n$.
 """,
+    asks="What is the general formula, and why can nothing beat it?",
 )
 lesson.deeper(
     "Where the exponential comes from",
     r"""
-You want the top of a hill, but may walk only where the constraints hold. The tool for that is Lagrange's method, which [the next lesson](./why) takes a step at a time. Work in nats. Give each constraint
+You want the top of a hill, but may walk only where the constraints hold. The tool for that is Lagrange's method, which [another lesson](./why) takes a step at a time. Work in nats. Give each constraint
 a multiplier $\lambda_k$, give $\sum_x p(x) = 1$ one called $\nu$, and add them all into the **Lagrangian**:
 
 $$
@@ -230,6 +260,7 @@ lesson.card(
     "A burger bar, some kangaroos and a French translator have little in common with a die. Yet you can answer "
     "each of these problems in the same way: list the outcomes, state the facts, and take the most entropy. Choose one, "
     "and predict its answer before you switch a fact on.",
+    asks="What do burgers, kangaroos and translation have in common?",
 )
 lesson.show(Classics)
 
@@ -239,6 +270,7 @@ lesson.card(
     "faces did not come up equally often. Can you work out what was "
     "wrong with it? With real counts, MaxEnt becomes a test. If your constraints capture what shapes the die, the observed "
     "frequencies should have almost as much entropy as the constraints allow. A large gap says that one is missing.",
+    asks="Can MaxEnt find what is wrong with a real die?",
 )
 lesson.say(
     r"""
@@ -280,8 +312,8 @@ features were chosen before seeing the counts; features chosen afterwards make t
 
 lesson.python()
 lesson.finish(
-    "Each constraint adds one term to an exponent. A mean gives a steady tilt; a variance can bend it into a bell or a valley.",
-    "With no prior, a new constraint never raises the answer's entropy. One that the answer already meets changes nothing.",
-    "Constraints can clash, and then there is no answer. On the edge, some outcomes get probability 0.",
-    "With a prior, the rule is minimum relative entropy: change your belief no more than the facts demand.",
+    "A known average gives a steady tilt: each chance is the one before, times the same factor.",
+    "MaxEnt's answer is an exponential. Each constraint adds one term to the exponent: a multiplier times a feature.",
+    "A new constraint never raises the most entropy that you can have. One that the answer already meets changes nothing.",
+    "Constraints can be infeasible, and then there is no answer. On the edge, some outcomes get probability 0.",
 )

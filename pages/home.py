@@ -2,6 +2,7 @@ from maxent_core.kit.demo.story import Step
 from maxent_core.lessons.home import Ratings
 from maxent_core.lessons.home.objections import Lists, Pets, TwoRatings
 from maxent_core.lessons.home.story import (
+    CAFES,
     EVEN_MEAN,
     MEAN,
     Cafes,
@@ -14,6 +15,8 @@ from maxent_core.lessons.home.story import (
 from maxent_core.ui.lesson import Lesson
 from maxent_core.web.contents import course_map, doors
 from maxent_core.web.prose import widget
+
+LAST_CAFE = " + ".join(f"{p} × {stars}" for stars, p in enumerate(CAFES[-1][0], 1) if p)
 
 lesson = Lesson("home")
 lesson.html(doors())
@@ -33,13 +36,13 @@ average about {MEAN} and look right to you.
         "Many cafés have that sign",
         Cafes(),
         f"""
-Your five chances make a **distribution**. It has to agree with [the average](constraint:), and a fact like that is
+Your five chances make a **distribution**. It must agree with [the average](constraint:), and a fact like that is
 called a **constraint**.
 
-But one fact cannot settle five bars. Watch [these grey cafés](prior:) go by. Every one averages {MEAN}, and each
-tells a different story about its customers.
+One fact cannot settle five bars. Watch [these grey cafés](prior:) go by. To check one, multiply each rating by its
+chance, and add. The last gives {LAST_CAFE} = {MEAN}.
 
-The sign told you none of those stories. Can you answer without making one up?
+They all fit, yet each tells a story that the sign never told you. Can you answer without making one up?
 """,
         play="shown",
         seconds=10,
@@ -49,7 +52,7 @@ The sign told you none of those stories. Can you answer without making one up?
         Undecided(),
         lambda unit: (
             f"""
-Forget the sign for a moment. When one bar holds everything, you are sure of the next rating. As
+Put the sign aside for now. When one bar holds everything, you are sure of the next rating. As
 [the bars](prior:) share it out, you grow less sure.
 
 **Entropy** is a score for how undecided the bars are. It is zero for a sure thing, and highest for equal chances.
@@ -131,7 +134,7 @@ your five bars, is called a **distribution**. To choose one:
 3. **Choose the one with the most entropy.** Any other is more certain than the facts require, and that extra
    certainty came from you.
 
-The score that you watched climb has a formula, which [the next lesson](./entropy) builds from a guessing game. If
+The score that you watched climb has a formula, which [the lesson on entropy](./entropy) builds from a guessing game. If
 outcome $x$ has probability $p(x)$, then the entropy $H$ is
 
 $$
@@ -146,6 +149,7 @@ MaxEnt does not promise the truth. Real ratings often pile up at both ends, and 
 If you learn it, add it as a constraint and ask again.
 """
     ),
+    asks="What is the method, in three lines and one formula?",
 )
 
 lesson.card(
@@ -160,6 +164,7 @@ By the end of the course, you will be able to:
 - Choose a decision tree's splits by information gain, and say what a wrong belief costs.
 - Explain why logistic regression and softmax are MaxEnt models.
 """,
+    asks="What does the whole course teach?",
 )
 
 lesson.card(
@@ -188,11 +193,13 @@ partial knowledge, and you can use it outside physics. With no facts, it gives L
 **Language.** In the 1990s and 2000s, MaxEnt models were used to tag, parse and translate text. They live on as
 [logistic regression](./sentiment) and [the softmax layer](./deep-learning).
 """,
+    asks="Where did the idea come from?",
 )
 
 lesson.card(
     "Two objections",
     "Not everyone accepts that MaxEnt assumes the least. Its critics point to two choices that you make before it starts.",
+    asks="Does MaxEnt really assume the least?",
 )
 lesson.short_story(
     "objections",
@@ -263,6 +270,7 @@ You can also go to the sources.
 - Adam Berger, Stephen Della Pietra and Vincent Della Pietra, “A Maximum Entropy Approach to Natural Language Processing” (1996), applies it to translation.
 - Jos Uffink, “The Constraint Rule of the Maximum Entropy Principle” (1996), questions the step from data to constraints.
 """,
+    asks="Which books and papers go deeper?",
 )
 
 lesson.python()

@@ -30,6 +30,23 @@ def test_the_verdict_is_the_same_in_every_unit(unit):
     assert "surer" in cafe.Relaxing(guess=(0.2, 0.2, 0.3, 0.7, 0.8), unit=unit).view().sentence
 
 
+@pytest.mark.parametrize(
+    ("heights", "said"),
+    [  # MaxEnt's die is .054 .079 .114 .165 .240 .347, with 2.3279 bits
+        (
+            (0, 0, 0, 1, 1, 0),
+            "too peaked: bar 4 has 50%, not 17%. It is surer than it need be, by 1.328 bits.",
+        ),
+        ((0.3, 0, 0, 0, 0, 0.7), "too heavy at one end: bar 6 has 70%, not 35%."),
+        ((0, 0, 0, 1, 0.9, 0), "Your sketch, tilted to fit, is too peaked: bar 4 has 50%"),
+        ((0, 0, 1, 1, 0.2, 0), "averaged 3.64, not 4.5, so it missed the one fact. Tilted, it is too peaked"),
+        ((0.05, 0.08, 0.11, 0.18, 0.23, 0.35), "no bar is out by more than 2 percentage points."),
+    ],
+)
+def test_the_verdict_names_the_fault_with_the_learners_numbers(heights, said):
+    assert said in die.Relaxing(guess=heights).view().sentence
+
+
 @pytest.mark.parametrize(("story", "bars"), [(cafe, 5), (die, 6)])
 def test_the_last_bar_that_is_left_stays_certain(story, bars):
     scene = story.Guess()

@@ -36,7 +36,7 @@ def test_ids_are_unique():
 
 def test_every_lesson_has_numeric_questions_and_every_level_is_used():
     assert all(choices_of(lesson) and templates_of(lesson) for lesson in LESSONS)
-    assert [name for name, templates in BY_MODULE.items() if len(templates) < 2] == ["home"]
+    assert [name for name, templates in BY_MODULE.items() if len(templates) < 2] == []
     assert {t.level for t in TEMPLATES} == {c.level for c in CONCEPTS} == {1, 2, 3}
 
 

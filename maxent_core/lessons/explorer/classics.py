@@ -110,7 +110,7 @@ class Classics(Demo):
         names = ("<br>".join(wrap(name, TICK_WIDTH)) for name in outcomes)
         ticks = [f"{name}<br>{share}" for name, share in zip(names, shares or ["?"] * n, strict=True)]
         x = parts.labelled_axis(self.problem.outcome, outcomes, ticktext=ticks, tickangle=0)
-        y = parts.axis("Probability", 0, 1.03)
+        y = parts.axis("Probability", 0, 1.03, fit=True)
         said = "; ".join(f"{name}: {share}" for name, share in zip(outcomes, shares, strict=False))
         return Chart(parts.figure(traces, x, y), f"{said or 'No distribution fits these facts'}.", height=290)
 

@@ -1,4 +1,4 @@
-# The first two end the lesson. docs/questions.md has the format.
+# lesson.yaml gives each to a skill or a card. docs/questions.md has the format.
 
 - id: mean-gives-a-tilt
   level: 1
@@ -9,7 +9,7 @@
       why: 'A mean alone gives exp(λx): each face beats the last by the same factor.'
       id: e4c8bff9
     - text: It peaks at 4 and 5
-      why: A mean does not say that tosses cluster near it. That needs a variance.
+      why: A mean does not say that tosses cluster near it. That would be a second fact, about their spread.
       id: e4811028
     - text: It is even on 3, 4, 5 and 6
       why: That averages 4.5, but rules out two faces for no reason.
@@ -20,7 +20,7 @@
 
 - id: another-constraint
   level: 1
-  prompt: You add a constraint, and there is still an answer. With no prior, what happens to its entropy?
+  prompt: You add a constraint, and there is still a MaxEnt answer. What happens to its entropy?
   options:
     - text: It falls or stays the same
       right: true
@@ -32,8 +32,8 @@
     - text: It rises if the fact adds spread
       why: The old answer already had the most entropy among all the distributions that remain.
       id: 86c737dd
-    - text: It stays at the maximum, log n
-      why: Only equal chances reach log n, and they may no longer fit.
+    - text: It stays at the most possible
+      why: Only equal chances reach that, and they may no longer fit.
       id: 70d0fcf8
 
 - id: mean-on-the-edge
@@ -90,3 +90,60 @@
     - text: A blend of the prior and the usual tilt
       why: A blend has the right mean, but moves from the prior when nothing requires it.
       id: aef0d554
+
+- id: sign-of-the-multiplier
+  level: 1
+  prompt: You know only that a die averages 2.5. MaxEnt gives the face x a chance of exp(λx) / Z. What
+    can you say about λ?
+  options:
+    - text: It is a negative number
+      right: true
+      why: The average is below a fair die's 3.5, so each face must be less likely than the one before.
+      id: ff502ab5
+    - text: It is 0
+      why: That gives equal chances, which average 3.5.
+      id: 302a590b
+    - text: It is 2.5
+      why: The multiplier is not the average. It is the push that is needed to reach the average.
+      id: c0e30a4f
+    - text: It is between 0 and 1
+      why: Any positive λ leans toward the high faces, and takes the average above 3.5.
+      id: ae27bd2b
+
+- id: a-term-for-each-fact
+  level: 2
+  prompt: You know a die's average, and MaxEnt gives a steady tilt. Then you learn that ones are commoner
+    than that tilt says, and how common. What is the new answer like?
+  options:
+    - text: Faces 2 to 6 tilt steadily, and 1 has a factor of its own
+      right: true
+      why: The new fact adds a term to the exponent, and that term is 0 for every face but 1.
+      id: 77a3de58
+    - text: Face 1 has its share, and faces 2 to 6 are always equal
+      why: That forgets the average, which must still hold. In general it takes a tilt.
+      id: 800d4f04
+    - text: Face 1 has its share, and the rest keep their old chances
+      why: The chances would then add up to more than 1.
+      id: e794bf2b
+    - text: All six faces tilt steadily, at a different rate
+      why: Only one steady tilt has that average, and it gives ones too little.
+      id: 64f86a44
+
+- id: facts-that-clash
+  level: 2
+  prompt: You are told that a die averages 3, and that half of its rolls are sixes. What does MaxEnt give?
+  options:
+    - text: 'Nothing, because no die at all can fit both facts'
+      right: true
+      why: Even if all the other rolls are ones, the average is 0.5 × 6 + 0.5 × 1 = 3.5. The constraints
+        are infeasible.
+      id: 5256b7d0
+    - text: Half sixes and half ones
+      why: That comes nearest, but it averages 3.5. MaxEnt takes only the dice that fit.
+      id: d3c43bb7
+    - text: Half sixes, and a tenth for each other face
+      why: That averages 4.5, so it breaks the first constraint.
+      id: 5d6d9131
+    - text: A compromise between the two facts
+      why: MaxEnt never bends a constraint. It chooses among the distributions that meet them all.
+      id: e6a9731c

@@ -1,5 +1,7 @@
 """The pictures of this lesson's story: one die, about which more and more is known."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from maxent_core import InfeasibleError, Solution, entropy, solve
@@ -19,6 +21,7 @@ from maxent_core.questions import Sketching
 FACES = np.arange(1.0, 7)
 MEAN, FAIR_MEAN = 4.5, float(FACES.mean())
 ANSWER = solve(FACES, [FACES], [MEAN])
+HEADROOM = 1.15  # over the tallest bar, for the factors
 
 # Each averages MEAN, and each claims something more.
 CANDIDATES = (
@@ -65,6 +68,7 @@ class Candidates(Guess):
     def view(self) -> View:
         (chances, claim), sketch = CANDIDATES[self.shown - 1], self.sketch
         p, bars = np.array(chances), sketch.bars(0.7)
+        cost = self.unit.show(ANSWER.entropy() - entropy(p), 2)
         missed = "" if sketch.fits else f", average {fixed(sketch.average, 2)}"
         return View(
             drawing=bars.drawing(sketch.beside(bars, p, PRIOR), f"A die with chances {whole_percents(p)}."),
@@ -72,7 +76,7 @@ class Candidates(Guess):
                 self.entropy_of(sketch.whose + missed, sketch.p, GUESS),
                 self.entropy_of(f"Die {self.shown}", p, PRIOR),
             ],
-            sentence=f"Die {self.shown} averages {MEAN}. It also claims that {claim}.",
+            sentence=f"Die {self.shown} claims that {claim}. That gives up {cost} of the entropy allowed.",
         )
 
 
@@ -83,10 +87,12 @@ class Relaxing(Guess):
 
     def view(self) -> View:
         sketch, done = self.sketch, self.evened == 100
-        p, bars = sketch.relaxed(self.evened / 100), sketch.bars(0.36)
-        moving = f"The blue bars still average {MEAN}, and their entropy can rise further."
+        p = sketch.relaxed(self.evened / 100)
+        bars = Bars(HEADROOM * max(sketch.fitted.max(), sketch.maxent.max()), DIE)
+        moving = f"The blue bars still average {MEAN}. While their factors differ, a trade can gain entropy."
+        shapes = [*sketch.beside(bars, p, fitted=True), *_ratios(bars, p)]
         return View(
-            drawing=bars.drawing(sketch.beside(bars, p), f"The blue bars are {whole_percents(p)}."),
+            drawing=bars.drawing(shapes, f"The blue bars are {whole_percents(p)}."),
             readouts=[
                 self.entropy_of(sketch.whose + ("" if sketch.fits else ", tilted"), sketch.fitted, GUESS),
                 self.entropy_of("MaxEnt" if done else "Blue bars", p),
@@ -139,11 +145,18 @@ class Tilt(Guess):
         return f"Each face is about {ratio} times as likely as the one before it."
 
 
+def _factor(before: float, after: float) -> str:
+    if not before:
+        return "from 0"
+    return "× over 99" if after > 99 * before else f"× {fixed(after / before, 2)}"
+
+
 def _ratios(bars: Bars, p: Floats) -> list[Shape]:
     """Between each bar and the next, what the height is multiplied by."""
-    text = f"× {fixed(p[1] / p[0], 2)}"
+    texts = [_factor(before, after) for before, after in pairwise(p)]
     return [
-        draw.label(f"ratio {k}", bars.x(k + 1.5), 8, text, CONSTRAINT, draw.SMALL) for k in range(len(p) - 1)
+        draw.label(f"ratio {k}", bars.x(k + 1.5), 8, text, CONSTRAINT, draw.SMALL)
+        for k, text in enumerate(texts)
     ] + [
         draw.line(
             f"arch {k}",
@@ -184,6 +197,31 @@ class Facts(Guess):
         if np.allclose(p, before):
             return f"{fact}. That was true of the bars already, so nothing moves."
         return f"{fact}. The bars move to fit, and the entropy falls to {self.unit.show(entropy(p), 2)}."
+
+
+class TwoTerms(Guess):
+    name = "story-two-terms"
+
+    sixes: int = slider(25, "Sixes, in per cent", 10, 60, 5)
+
+    def view(self) -> View:
+        die, bars = solve(FACES, [FACES, FACES == 6], [MEAN, self.sixes / 100]), Bars(HEADROOM * 0.6, DIE)
+        assert die.multipliers is not None  # every stop of the slider is well inside what is possible
+        p, (tilt, extra) = die.probabilities, die.multipliers
+        shapes = [
+            *bars.bars("answer", p, SOLUTION),
+            *_ratios(bars, p),
+            *bars.pointer("target", MEAN, f"average {MEAN}", CONSTRAINT),
+        ]
+        return View(
+            drawing=bars.drawing(shapes, f"MaxEnt gives the faces chances of {whole_percents(p)}."),
+            readouts=[
+                Readout("λ₁, for the average", fixed(tilt, 2), CONSTRAINT),
+                Readout("λ₂, for the sixes", fixed(extra, 2), CONSTRAINT),
+            ],
+            sentence="Faces 1 to 5 keep a steady tilt. "
+            f"The second term touches only the six, and {'lifts it' if extra > 0 else 'holds it down'}.",
+        )
 
 
 COVER = Relaxing().view().drawing

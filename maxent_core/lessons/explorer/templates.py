@@ -85,6 +85,56 @@ def tilt(draws: Draws) -> Number:
     )
 
 
+def next_bar(draws: Draws) -> Number:
+    face, ratio = (
+        draws.integer(1, 4),
+        draws.pick([0.6, 0.7, 0.75, 0.8, 0.9, 1.1, 1.2, 1.25, 1.3, 1.4, 1.5, 1.6]),
+    )
+    total = sum(ratio**x for x in range(1, 7))
+    first, second = (round(ratio**x / total, 3) for x in (face, face + 1))
+    answer = second**2 / first
+    return Number(
+        f"You know only a die's average. MaxEnt gives a {face} the chance {n(first)}, and a {face + 1} the "
+        f"chance {n(second)}. Going by those two, what chance does it give a {face + 2}?",
+        answer,
+        "",
+        3,
+        hint="An average gives a steady tilt. What stays the same from each bar to the next?",
+        solution="Each bar is the one before, multiplied by the same number. So the next is "
+        rf"${n(second)} \times ({n(second)} / {n(first)}) {result(answer)}$.",
+        mistakes=(
+            Mistake(2 * second - first, "That adds the same amount again. A tilt multiplies instead."),
+            Mistake(second / first, f"That is the factor. Now multiply the chance of a {face + 1} by it."),
+            Mistake(first, "That would turn the tilt round. It goes the same way across all six faces."),
+        ),
+        given=(first, second),
+    )
+
+
+def highest_mean(draws: Draws) -> Number:
+    face, known = draws.integer(1, 4), draws.integer(2, 18) / 20
+    answer = known * face + (1 - known) * 6
+    return Number(
+        f"A six-sided die shows a {face} on {known:.0%} of its rolls. You are about to be told its average "
+        "too. What is the highest average for which the two facts are not infeasible?",
+        answer,
+        "",
+        2,
+        hint="Those rolls are settled. Where should all the others go, to raise the average most?",
+        solution="At best, every other roll is a six. The average is then "
+        rf"${n(known)} \times {face} + {n(1 - known)} \times 6 {result(answer, 2)}$.",
+        mistakes=(
+            Mistake(6, f"That needs a six every time, but some rolls show a {face}."),
+            Mistake((1 - known) * 6, f"The rolls that show a {face} add to the average too."),
+            Mistake(
+                known * face + (1 - known) * (21 - face) / 5,
+                "That shares the rest equally. Another die, with more sixes, averages more.",
+            ),
+        ),
+        given=(face, known),
+    )
+
+
 def widest(draws: Draws) -> Number:
     faces = draws.pick([4, 6, 8, 10])
     mean, x = draws.integer(5, 4 * faces - 1) / 4, range(1, faces + 1)
@@ -118,4 +168,6 @@ TEMPLATES = (
     Template("entropy-given-one-face", 2, one_face_known),
     Template("ratio-under-a-tilt", 2, tilt),
     Template("largest-second-moment", 3, widest),
+    Template("next-bar-of-a-tilt", 1, next_bar),
+    Template("highest-possible-average", 2, highest_mean),
 )

@@ -69,7 +69,7 @@ def _chart(state: State, p: Floats | None) -> Chart:
     if state.mean.on:
         at = math.nan if p is None else ground.place(float(p @ space.x))
         traces.append(parts.curve([at, at], [0, top], "Mean", palette.CONSTRAINT))
-    y = parts.axis("Probability", 0, 1.05 * top)
+    y = parts.axis("Probability", 0, 1.05 * top, fit=True)
     figure = parts.figure(
         traces,
         figures.outcome_axis(ground, p),

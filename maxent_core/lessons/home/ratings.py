@@ -73,7 +73,7 @@ class Ratings(Demo):
         ]
         ticks = {"tickvals": STARS.tolist(), "ticktext": labels}
         x = parts.axis("Rating, and its MaxEnt chance", 0.4, 5.6, **ticks, showgrid=False)
-        figure = parts.figure(traces, x, parts.axis("Probability", 0, 1.06))
+        figure = parts.figure(traces, x, parts.axis("Probability", 0, 1.06, fit=True))
         described = f"The chances of 1 to 5 stars are {', '.join(map(brief_chance, p))}."
         grip = Handle("average", self.average, 1, "x", palette.CONSTRAINT)
         return Chart(figure, described, handles=[grip], height=290)

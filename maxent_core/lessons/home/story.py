@@ -4,7 +4,7 @@ import numpy as np
 
 from maxent_core import entropy, solve
 from maxent_core.kit import Control, Demo, Readout, View, numbers, slider
-from maxent_core.kit.numerals import counted, short
+from maxent_core.kit.numerals import counted, fixed, short
 from maxent_core.kit.pictures.bar_drawing import Bars
 from maxent_core.kit.pictures.drawing import Shape
 from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
@@ -72,9 +72,12 @@ class Cafes(Guess):
     def view(self) -> View:
         (chances, claim), sketch = CAFES[self.shown - 1], self.sketch
         p, bars = np.array(chances), sketch.bars(0.8)
+        mine = f"averages {fixed(sketch.average, 2)}" + (
+            "" if sketch.fits else f", which is {'under' if sketch.average < MEAN else 'over'} {MEAN}"
+        )
         return View(
             drawing=bars.drawing(sketch.beside(bars, p, PRIOR), described(p)),
-            sentence=f"At café {self.shown}, {claim}. The orange bars are {sketch.whose.lower()}.",
+            sentence=f"At café {self.shown}, {claim}. {sketch.whose}, in orange, {mine}.",
         )
 
 
@@ -101,13 +104,8 @@ class Relaxing(Guess):
         sketch, done = self.sketch, self.evened == 100
         p, bars = sketch.relaxed(self.evened / 100), sketch.bars(float(ANSWER.max()))
         moving = f"The blue bars average {MEAN} all the way, while they grow as undecided as they can."
-        shapes = [
-            *bars.bars("guess", sketch.fitted, GUESS, side=-1),
-            *bars.bars("answer", p, SOLUTION, side=1),
-            *average_mark(bars, p),
-        ]
         return View(
-            drawing=bars.drawing(shapes, described(p)),
+            drawing=bars.drawing(sketch.beside(bars, p, fitted=True), described(p)),
             readouts=[
                 self.entropy_of(sketch.whose + ("" if sketch.fits else ", tilted"), sketch.fitted, GUESS),
                 self.entropy_of("MaxEnt" if done else "Blue bars", p),

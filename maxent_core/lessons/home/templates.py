@@ -1,3 +1,4 @@
+from maxent_core.kit.numerals import counted
 from maxent_core.maths.solver import solve
 from maxent_core.questions import Draws, Mistake, Number, Template
 from maxent_core.questions.template_text import n, result
@@ -24,4 +25,29 @@ def share_the_rest(draws: Draws) -> Number:
     )
 
 
-TEMPLATES = (Template("share-the-rest", 1, share_the_rest),)
+def average_rating(draws: Draws) -> Number:
+    stars, p = sorted(draws.distinct(range(1, 6), 3)), draws.chances(3, 20)
+    pairs = list(zip(stars, p, strict=True))
+    answer = sum(rating * chance for rating, chance in pairs)
+    told = ", ".join(f"{chance:.0%} give {counted(rating, 'star')}" for rating, chance in pairs)
+    terms = " + ".join(rf"{n(chance)} \times {rating}" for rating, chance in pairs)
+    return Number(
+        f"Of a café's customers, {told}, and nobody gives anything else. What average should its sign show?",
+        answer,
+        "",
+        2,
+        hint="A rating counts for more when more customers give it.",
+        solution=f"Multiply each rating by its chance, and add: ${terms} {result(answer, 2)}$.",
+        mistakes=(
+            Mistake(sum(stars) / 3, "That treats the three ratings alike. Weight each by its chance."),
+            Mistake(answer / 3, "The chances add up to 1 already, so there is no need to divide by three."),
+            Mistake(stars[p.index(max(p))], "No rating is commoner than that one, but the others count too."),
+        ),
+        given=(stars, p),
+    )
+
+
+TEMPLATES = (
+    Template("share-the-rest", 1, share_the_rest),
+    Template("average-of-the-bars", 1, average_rating),
+)
