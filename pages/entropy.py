@@ -10,6 +10,8 @@ TOSS_UP = {
     unit: f"In **{unit}**, one toss-up is worth ${unit.tex} 2 ≈ {unit.number(1, 2)}$." for unit in Unit
 } | {Unit.BITS: "Its unit is the **bit**: one toss-up, settled."}
 
+ON_A_CALCULATOR = {Unit.BITS: r"On a calculator, $\log_2 p$ is $\ln p \div \ln 2$."}
+
 lesson = Lesson("entropy")
 lesson.story(
     Step(
@@ -29,7 +31,7 @@ average low.
         Plan(),
         rf"""
 Half of the cards are cats, so “A cat?” ends half of all games at once. If the answer is no, half of what
-remains is dogs. Every question in [this plan](solution:) is a toss-up.
+remains is dogs. Every question in [this plan](solution:) is a toss-up: yes and no are equally likely.
 
 Cats take one question, dogs two, and the rest three. Weight each count by how often it comes up, and you have
 the average:
@@ -67,7 +69,7 @@ $$
 \solution{{\text{{surprise}}}} = -{unit.tex} \guess{{p}}
 $$
 
-Slide [the chance](guess:) to 100%. A sure thing is no surprise at all.
+Slide [the chance](guess:) to 100%. A sure thing is no surprise at all. {ON_A_CALCULATOR.get(unit, "")}
 """
         ),
         controls="percent",
@@ -81,7 +83,7 @@ Draw each animal as a block, as wide as its chance and as tall as its surprise. 
 like water.
 
 They settle at [the average surprise](solution:), which is our {FEWEST} questions again, worth {unit.brief(FEWEST)}. This is the **entropy**, $H$. To find it,
-multiply each outcome's chance $p$ by its surprise, and add them up:
+multiply each outcome's chance $p$ by its surprise, and add them up, which is what $\sum$ means:
 
 $$
 \solution{{H}} = \sum p \times (-{unit.tex} p)
@@ -96,7 +98,7 @@ $$
         Blocks(marks=("others equal",)),
         lambda unit: (
             rf"""
-Now change the pack. The slider sets the chance of a cat, and the other three share what is left.
+A list of chances, one for each outcome, is a **distribution**. Let us change ours. The slider sets the chance of a cat, and the other three share what is left.
 
 Drag it up to 100%. The rare animals grow more surprising, but their blocks grow thin even faster, and
 [the entropy](solution:) falls to 0.
@@ -124,8 +126,7 @@ Entropy looks only at the chances, and never at what the outcomes are. That is w
 lesson.explore(
     Bars,
     """
-Now the chances are all yours. A list of outcomes with a probability for each is called a **distribution**, and
-these bars are one. Drag them, and watch the blocks and the entropy follow. The dotted **ceiling** is the entropy that
+Now the whole distribution is yours. Drag the bars, and watch the blocks and the entropy follow. The dotted **ceiling** is the entropy that
 equal chances would have, which no bars can beat.
 """,
 )
@@ -174,6 +175,7 @@ mean at all.
 number. We write $\log$ when any base will do, and $\ln$ when it must be $e$.
 """
     ),
+    asks="Why a logarithm, and why can nothing beat equal chances?",
 )
 lesson.deeper(
     "Why a logarithm?",
@@ -209,8 +211,8 @@ lesson.deeper(
     lambda unit: (
         rf"""
 You might expect so, but it is not always true. The chances $(0.5, 0.5, 0)$ have {unit.brief(1)}. The chances $(0.6, 0.2, 0.2)$ have a taller peak, and more than
-{unit.brief(1)}: [see them on the chart](./entropy?p=0.6,0.2,0.2). Every bar counts. The rule does hold among Gaussians, which
-you will meet below, because there one number sets both the peak and the entropy.
+{unit.brief(1)}: [see them on the chart](./entropy?p=0.6,0.2,0.2). Every bar counts. The rule does hold among Gaussians, the bell
+curves of [Continuous outcomes](#continuous-outcomes), because there one number sets both the peak and the entropy.
 """
     ),
 )
@@ -244,6 +246,7 @@ equal exactly when every possible outcome has a probability in the series $1, \t
 The story's pack was like that, which is why its best plan met the entropy exactly.
 """
     ),
+    asks="What is the best plan of questions for any chances?",
 )
 lesson.deeper(
     "Closing the gap",
@@ -263,8 +266,9 @@ count: three in five are dogs, and two in five are cats.
 
 Most data come like this. Each example has a **label**, examples with the same label form a **class**, and a class's
 share of the list is its **frequency**. If you use the frequencies as probabilities, entropy tells you how mixed the
-list is. Try a list of your own.
+list is: count each class, divide by the total, then weight each surprise by its frequency. Try a list of your own.
 """,
+    asks="How mixed is a list of labels?",
 )
 lesson.show(Labels)
 lesson.say(
@@ -283,10 +287,11 @@ $$
 h = -\int p(x) \log p(x)\,dx.
 $$
 
-The bell curve below is a **Gaussian** density. Its width is set by the **standard deviation** $\sigma$, the square
+This bell curve is a **Gaussian** density. Its width is set by the **standard deviation** $\sigma$, the square
 root of the variance. The dotted box is a **uniform density**, flat over one range and zero outside it, made just
 wide enough to have the same $h$.
 """,
+    asks="What if the outcome can be any number?",
 )
 lesson.show(Gaussian)
 lesson.say(
@@ -326,9 +331,8 @@ questions. So add $\log \Delta x$ to the entropy of the bins before you compare 
 lesson.python()
 lesson.notebook("1-entropy-and-trees")
 lesson.finish(
-    "An outcome's surprise is −log p. Entropy is the average surprise.",
+    "An outcome's surprise is −log p. Each halving of its chance adds one bit.",
+    "Entropy is the average surprise: multiply each chance by its surprise, and add.",
+    "In bits, entropy is a floor under the average number of yes/no questions.",
     "With k outcomes, entropy runs from 0 (certainty) to log k (equal chances). The order of the bars does not matter.",
-    "In bits, entropy is a floor under the average number of yes/no questions. A Huffman code comes within one of it.",
-    "For a list of labels: count each class, divide by the total, then weight each surprise by its frequency.",
-    "Differential entropy can be negative, and shifts when the unit of x changes.",
 )

@@ -26,7 +26,7 @@ def distribution(p: Sequence[float]) -> Figure:
     ticks = {"tickvals": outcomes, "ticktext": labels, "tickangle": 0}
     x = parts.axis(title, 0.4, len(p) + 0.6, showgrid=False, **ticks)
     bars = parts.bars(outcomes, p, "Your bars", palette.GUESS)
-    return parts.figure([bars], x, parts.axis("Probability p", 0, 1.05))
+    return parts.figure([bars], x, parts.axis("Probability p", 0, 1.05, fit=True))
 
 
 def surprises(p: Sequence[float], bits: Sequence[float], entropy: float, unit: Unit) -> Figure:
@@ -52,7 +52,7 @@ def surprises(p: Sequence[float], bits: Sequence[float], entropy: float, unit: U
         parts.dots(middles, [unit.of(0.4)] * len(names), "", palette.GUESS, mode="text", text=names),
     ]
     x = parts.axis("Outcomes, each as wide as its p", 0, 1, showgrid=False)
-    return parts.figure(traces, x, parts.axis(f"Surprise ({unit})", 0, unit.of(TALLEST_SURPRISE)))
+    return parts.figure(traces, x, parts.axis(f"Surprise ({unit})", 0, unit.of(TALLEST_SURPRISE), fit=True))
 
 
 def frequencies(shares: Mapping[str, float]) -> Figure:
@@ -62,7 +62,7 @@ def frequencies(shares: Mapping[str, float]) -> Figure:
     heights = list(shares.values())
     bars = parts.bars(range(len(names)), heights, "Frequency", palette.DATA)
     bars |= {"text": [fixed(share, 2) for share in heights], "textposition": "outside"}
-    x, y = parts.labelled_axis("Class", names), parts.axis("Frequency p", 0, 1.15)
+    x, y = parts.labelled_axis("Class", names), parts.axis("Frequency p", 0, 1.15, fit=True)
     return parts.figure([bars], x, y, showlegend=False)
 
 
@@ -77,7 +77,7 @@ def bell(sigma: float, scale: float, symbol: str) -> Figure:
         parts.curve(x, gaussian_density(x, sigma * scale), "Gaussian", palette.SOLUTION, **filled),
         parts.curve(box_x, box_y, "Uniform, same h", palette.PRIOR),
     ]
-    y = parts.axis(f"Density (per {symbol})", 0, 4.2 / scale)
+    y = parts.axis(f"Density (per {symbol})", 0, 4.2 / scale, fit=True)
     return parts.figure(traces, parts.axis(f"x ({symbol})", -reach, reach), y)
 
 

@@ -47,6 +47,15 @@ class Round:
         """Whether its answer is still in doubt."""
         return len({each in QUESTIONS[question] for each in self.possible}) == 2
 
+    def lopsided(self) -> tuple[str, int, int] | None:
+        """The first question that was no toss-up, the cards that say yes to it, and the cards left."""
+        for k, question in enumerate(self.asked):
+            left = Round(self.hidden, self.asked[:k]).possible
+            yes, cards = sum(PACK[a] for a in left if a in QUESTIONS[question]), sum(PACK[a] for a in left)
+            if 2 * yes != cards:
+                return question, yes, cards
+        return None
+
 
 def rounds_in(transcript: str) -> list[Round]:
     """A transcript has the letters of each round's questions, with dots between rounds."""

@@ -36,9 +36,13 @@ class Game(Demo):
         return game.rounds_in(self.guess)
 
     @property
+    def latest(self) -> Round:
+        """The last round in which the learner asked anything. If they skipped the game, one about fur."""
+        return next((each for each in reversed(self.rounds) if each.asked), Round("cat", "u"))
+
+    @property
     def opening(self) -> str:
-        """The learner's first question in their latest round. If they skipped the game, the one about fur."""
-        return next((each.asked[0] for each in reversed(self.rounds) if each.asked), "u")
+        return self.latest.asked[0]
 
     def controls(self) -> list[Control]:
         now, so_far = self.rounds[-1], ".".join(each.asked for each in self.rounds)
@@ -125,9 +129,13 @@ class Plan(Game):
     def _verdict(self) -> str:
         asked, average = WORDING[self.opening], game.average_questions(self.opening)
         opened = f"You opened with “{asked}”" if self.guess else f"You might open with “{asked}”"
+        if not (lopsided := self.latest.lopsided()):
+            return f"{opened}, just as the best plan does. Every question in that round was a toss-up."
+        question, yes, cards = lopsided
+        split = f"splits the cards {yes} to {cards - yes}"
         if self.opening == BEST:
-            return f"{opened}, just as the best plan does."
-        return f"{opened} Played as well as possible from there, that averages {short(average)} questions."
+            return f"{opened}, as the best plan does. But then “{WORDING[question]}” {split}: no toss-up."
+        return f"{opened} That {split}, so at best it averages {short(average)} questions, against {FEWEST}."
 
 
 @cache

@@ -77,7 +77,7 @@ class Labels(Demo):
         drawn = dict(list(self.shares.items())[:CHARTED])
         described = ", ".join(f"{label} {percent(share)}" for label, share in drawn.items())
         title = f"The {CHARTED} commonest of {len(self.shares)} classes" if len(self.shares) > CHARTED else ""
-        return Chart(figures.frequencies(drawn), f"The frequencies are {described}.", title, height=220)
+        return Chart(figures.frequencies(drawn), f"The frequencies are {described}.", title, height=280)
 
     def _meaning(self) -> str:
         k, entropy = len(self.counts), self.unit.show(self.entropy)

@@ -1,4 +1,4 @@
-# The first two end the lesson. docs/questions.md has the format.
+# lesson.yaml gives each to a skill or a card. docs/questions.md has the format.
 
 - id: entropy-range
   level: 1
@@ -91,3 +91,22 @@
     - text: About −7.64 bits
       why: The shift goes the other way. The numbers spread out, so the density is lower.
       id: 9c4152b6
+
+- id: half-as-likely
+  level: 1
+  prompt: Drawing an owl from a pack brings 3 bits of surprise. A fox is half as likely as an owl. How
+    much surprise does a fox bring?
+  options:
+    - text: 4 bits
+      right: true
+      why: Each halving of the chance adds one bit. The owl's chance is 1/8, and the fox's is 1/16.
+      id: 664b60b5
+    - text: 6 bits
+      why: Halving the chance adds one bit. It does not double the surprise.
+      id: 761a5ce0
+    - text: 1.5 bits
+      why: The chance halves, but a rarer outcome is more surprising, not less.
+      id: dea48fc2
+    - text: 2 bits
+      why: That is the surprise of an animal twice as likely as the owl.
+      id: ca295e6a

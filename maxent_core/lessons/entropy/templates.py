@@ -41,8 +41,81 @@ def surprise(draws: Draws) -> Number:
     )
 
 
+def chance_of(draws: Draws) -> Number:
+    bits = draws.integer(11, 49) / 10
+    answer = 2**-bits
+    return Number(
+        f"An outcome brings {n(bits)} bits of surprise. What is its probability?",
+        answer,
+        "",
+        3,
+        hint="One bit is a chance of 1/2, and two bits a chance of 1/4. What does each further bit do?",
+        solution=f"Each bit is one halving, so $p = (1/2)^{{{n(bits)}}} {result(answer)}$.",
+        mistakes=(
+            Mistake(2**bits, "A probability cannot pass 1. Each bit halves it, and you have doubled."),
+            Mistake(math.exp(-bits), "That would be right for nats. Bits count powers of 2."),
+            Mistake(1 / bits, "Surprise is not 1 over the chance. It counts how often the chance is halved."),
+            Mistake(1 - answer, "That is the probability that it does not happen."),
+        ),
+        given=(bits,),
+    )
+
+
+def of_pack(draws: Draws) -> Number:
+    counts = draws.distinct(range(2, 13), 3)
+    total = sum(counts)
+    p = [count / total for count in counts]
+    answer, heights = entropy(p), [-math.log2(chance) for chance in p]
+    terms = " + ".join(rf"\frac{{{k}}}{{{total}}} \times {n(math.log2(total / k))}" for k in counts)
+    return Number(
+        f"A pack of {total} cards has {counts[0]} cats, {counts[1]} dogs and {counts[2]} birds. "
+        "Your friend draws one at random. What is the entropy of the animal drawn?",
+        answer,
+        "bits",
+        3,
+        hint=r"Each animal is a block, as wide as its chance $p$ and $-\log_2 p$ tall. Add up the areas.",
+        solution=r"An animal's chance is its share of the pack, and its surprise is $-\log_2$ of that. "
+        f"Multiply each chance by its surprise, and add: ${terms} {result(answer)}$ bits.",
+        mistakes=(
+            *other_bases(answer),
+            lost_minus(answer),
+            Mistake(math.log2(3), "That is for three equally likely animals, and these are not."),
+            Mistake(math.log2(total), "That is for naming the very card. You need only its animal."),
+            Mistake(sum(heights), "That is the total of the surprises. Weight each by its chance first."),
+            Mistake(
+                sum(heights) / 3, "That is the plain average of the surprises. Weight each by its chance."
+            ),
+        ),
+        link=link("entropy", p=p),
+        given=(counts,),
+        takes_h=False,
+    )
+
+
+def ceiling(draws: Draws) -> Number:
+    count = draws.integer(5, 60)
+    answer = math.log2(count)
+    return Number(
+        f"A prize wheel has {count} slices, each with a different prize. You may make each slice as wide as "
+        "you like. What is the most entropy that the result of a spin can have?",
+        answer,
+        "bits",
+        2,
+        hint="Which widths make the prize hardest to guess? How surprising is each prize then?",
+        solution=f"Equal slices have the most. Every prize then has chance $1/{count}$ and the same "
+        rf"surprise, so the average is $\log_2 {count} {result(answer, 2)}$ bits.",
+        mistakes=(
+            *other_bases(answer),
+            Mistake(1, "One bit is the most for two outcomes. More outcomes allow more."),
+            Mistake(count, "That is the number of outcomes. The most entropy is its logarithm."),
+            Mistake(answer / count, f"That is one prize's part of the average, and there are {count}."),
+        ),
+        given=(count,),
+    )
+
+
 def of_labels(draws: Draws) -> Number:
-    cats, dogs = draws.distinct(range(1, 10), 2)
+    cats, dogs = draws.distinct(range(1, 10 if draws.released else 20), 2)
     total, labels = cats + dogs, ["cat"] * cats + ["dog"] * dogs
     answer = label_entropy(labels)
     terms = " ".join(rf"- \frac{{{k}}}{{{total}}} \log_2 \frac{{{k}}}{{{total}}}" for k in (cats, dogs))
@@ -69,7 +142,7 @@ def of_labels(draws: Draws) -> Number:
 
 
 def of_distribution(draws: Draws) -> Number:
-    p = draws.chances(draws.integer(3, 4))
+    p = draws.chances(draws.integer(3, 4), 10 if draws.released else 20)
     answer = entropy(p)
     return Number(
         f"What is the entropy of the distribution ${row(p)}$?",
@@ -123,4 +196,7 @@ TEMPLATES = (
     Template("entropy-of-labels", 1, of_labels),
     Template("entropy-of-a-distribution", 2, of_distribution),
     Template("entropy-in-new-units", 3, stretched),
+    Template("chance-from-surprise", 2, chance_of),
+    Template("entropy-of-a-pack", 1, of_pack),
+    Template("most-entropy-possible", 1, ceiling),
 )
