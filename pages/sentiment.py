@@ -46,7 +46,8 @@ lesson.story(
         "You be the judge",
         Judge(),
         """
-A shop gets more reviews than anyone can read, and wants a program to sort them. Try one yourself first.
+A shop gets more reviews than anyone can read, and wants a program to sort them. Such a program is a **classifier**, and
+MaxEnt can build one. Try a review yourself first.
 
 Is this review negative or positive? Mark [the words that decide it](guess:) with the buttons under the review, then give
 your verdict.
@@ -57,8 +58,8 @@ your verdict.
         "A count is a constraint",
         OneCount(),
         f"""
-The program, or model, learns from {REVIEWS} sample reviews, each labelled positive or negative. Start with one word. Of
-the {HOLDING} that say “great”, [{OBSERVED} are positive](data:). That is the **observed count**.
+Our classifier, or model, learns from {REVIEWS} reviews, each labelled with its **class**: positive or negative. Start with one
+**feature**: whether a review says “great”. Of the {HOLDING} that do, [{OBSERVED} are positive](data:). That is the **observed count**.
 
 The model gives each of them a chance of being positive. Those chances add up to its **expected count**.
 
@@ -73,7 +74,7 @@ Our [constraint](term:) is that the two counts agree. Move the slider for [the c
 What should the model say when “great” is missing? Any chance meets the constraint, so choose as you did for the
 die: take the most entropy.
 
-Each review's prediction has an entropy. Their average over all the reviews is the **conditional entropy**: how unsure
+Each review's two chances have an entropy. Their average over all the reviews is the **conditional entropy**: how unsure
 the model is of the label, given the text.
 
 Move the slider for [the lower bar](solution:) until that is greatest.
@@ -84,10 +85,11 @@ Move the slider for [the lower bar](solution:) until that is greatest.
         "Scores become chances",
         Scores(),
         rf"""
-As with the die, MaxEnt's answer is an exponential, with one multiplier for each constraint. Here that is called a
-**weight**. Both labels start with a **score** $s$ of 0. “Great” adds ln({OBSERVED}/{HOLDING - OBSERVED}) ≈ {WEIGHT} to [the positive one](solution:).
+Each review is like a die with two faces, so MaxEnt's answer is again an exponential, with a multiplier for each
+feature. Here that is called a **weight**, and each class's exponent $s$ is its **score**. Both start at 0, and “great”
+adds ln({OBSERVED}/{HOLDING - OBSERVED}) ≈ {WEIGHT} to [the positive one](solution:).
 
-Take each score's exponential, and divide by their total. This is **softmax**:
+Dividing each exponential by their total is called **softmax**:
 
 $$
 p(\text{{positive}}) = \frac{{\solution{{e^{{s_+}}}}}}{{\solution{{e^{{s_+}}}} + \prior{{e^{{s_-}}}}}}.
@@ -120,7 +122,7 @@ Where did those weights come from? Words share reviews, so changing one weight d
 why the weight of “great” has moved. Finding them all together is called **training**.
 
 Start every weight at 0. If a word's [expected count](solution:) is below [its observed count](data:), the diamond, raise its weight a little.
-If it is above, lower it. Repeat until every bar reaches its diamond.
+If it is above, lower it. Once every bar reaches its diamond, you have a softmax that meets all the constraints. That is the MaxEnt model.
 """,
         play="step",
         seconds=10,
@@ -129,13 +131,14 @@ If it is above, lower it. Repeat until every bar reaches its diamond.
         "Two roads to one model",
         Meeting(),
         """
-A statistician would assume softmax, and choose the weights with the least [log loss](data:): the average
-surprise at the true labels. That is **logistic regression**.
+**Logistic regression** never mentions entropy. It assumes softmax, and seeks the weights with the least [log loss](data:): the average
+surprise at the true labels.
 
-The loss's slope is proportional to expected minus observed count, so it stops falling just where our constraints hold.
+Raising a word's weight lowers that loss while its expected count is too small, and raises it once that is too large. So the loss is least
+just where every count matches.
 
-[The conditional entropy](solution:) falls too, because the early models ignore the counts. Of all the models that match
-them, the final one has the most entropy. Both roads end there.
+But the softmax that matches the counts is our MaxEnt model: of all models that match them, it keeps the most
+[conditional entropy](solution:). **So logistic regression is MaxEnt.**
 """,
         play="step",
         seconds=6,
@@ -163,7 +166,7 @@ Now build a review yourself. This model was trained on every word of the sample 
 differ from the story's.
 
 Anything that it looks for, such as “great” or “not good”, is a **feature**, whose value is 1 if
-the review has it and 0 if not. Each feature has a weight λ for each label, or **class**. The weights add up to two scores,
+the review has it and 0 if not. Each feature has a weight λ for each class. The weights add up to two scores,
 and softmax turns them into probabilities. In the working under the chart, p(y | x) is the chance of class y for the review x, and ∝ means
 “is proportional to”.
 """,
@@ -199,13 +202,14 @@ $p(\text{positive} \mid x) = 1 / (1 + e^{-d})$. That is the logistic function, $
 **logistic regression**. The story put all of each gap into the positive score. In Explore, training splits it
 evenly, which is why a feature's two weights mirror each other.
 """,
+    asks="What is the classifier, in symbols?",
 )
 
 lesson.card(
     "Try to fool it",
     """
 You know that "magnificent" is praise, but a model that never met the word in training does not.
-**So this next one adds a lexicon:** thousands of words that
+**So this one adds a lexicon:** thousands of words that
 people have rated for feeling. That gives two more features, the total of a text's positive ratings and the total of
 its negative ones, so a word can count even if training never met it. A negated word goes to the opposite total. In "not bad", that is
 all that "not" does. A negator with no rated word to turn round, as in "do not buy", counts as the word "not".
@@ -214,6 +218,7 @@ Type a review. The number under a word is all that it adds to the log-odds, thro
 A repeated word shares its own weights among its copies. Small words such as "the" count too, through accidents of a
 small training set.
 """,
+    asks="Can you write a review that it gets wrong?",
 )
 lesson.show(Sentence)
 
@@ -223,11 +228,13 @@ lesson.card(
 Let us go back to a single word, and this time you choose the count. Forget the formula, and suppose that you know one fact: of the reviews that contain "good", 70% are positive. Many models agree
 with that. Take the one that is otherwise as unsure as it can be, and see which weight it needs.
 """,
+    asks="How do you prove that the two roads meet?",
 )
 lesson.show(OneFeature)
 lesson.say(
     r"""
-Now do that for every feature at once. There are $N$ training texts $x_i$, with labels $y_i$. A feature's
+Now do that for every feature at once. There are $N$ training texts $x_i$, with labels $y_i$. Write $f_k(x, y)$ for feature $k$, such as
+1 if the text $x$ holds "good" and the class $y$ is positive, and otherwise 0. A feature's
 **observed count** uses the true labels. Its **expected count** uses the same texts, but the model's probabilities in
 place of the labels. You ask that the two agree, for each $k$:
 
@@ -243,7 +250,7 @@ $$
 H(Y \mid X) = -\frac{1}{N} \sum_i \sum_y p(y \mid x_i) \log p(y \mid x_i).
 $$
 
-The answer is the softmax model above, and its weights are the Lagrange multipliers. You never assumed the
+The answer is the softmax model, $p(y \mid x) = \exp\big(\sum_k \lambda_k f_k(x, y)\big) / Z(x)$, and its weights $\lambda_k$ are the constraints' multipliers. You never assumed the
 exponential: it comes from maximising entropy, just as it did for a die.
 
 Logistic regression starts from the other end. It assumes the softmax form, and minimises the **log loss** $L$: its
@@ -289,9 +296,11 @@ as when a word occurs in only one class. No finite weights do that: the loss goe
 lesson.card(
     "Choose the features",
     "A model that sees only single words cannot tell “good, not bad” from “bad, not good”. "
-    "The features decide which facts the model must respect, and it can learn nothing else. To judge your choice, "
+    "The features decide which facts the model must respect, and it can learn nothing else. Here you can add negated "
+    "words, and the totals from a **lexicon**, a list of words that people have rated for feeling. To judge your choice, "
     "test it on **held-out** texts, which training has not seen. Its **accuracy** is the share of them that it gets "
     "right. One design can beat another by luck in which texts were held out, so the demo checks for that.",
+    asks="Which features help on reviews that it has never seen?",
 )
 lesson.show(Design)
 lesson.say(
@@ -322,9 +331,11 @@ To do it, add a **penalty** of strength $\gamma$ to the summed log loss $N L$, i
 - **L1** adds $\gamma \sum_k |\lambda_k|$. At the optimum, $|\text{observed}_k - \text{expected}_k| \le \gamma$.
   Each constraint becomes an interval, and a feature whose count lies strictly inside it has a weight of exactly zero.
 
-The models in Explore and “Try to fool it”, and those that you have just designed, were trained with an L2 penalty. The one below
-uses the words and negated words found in at least two training sentences, and no lexicon.
+The models in Explore, [Try to fool it](#try-to-fool-it) and [Choose the features](#choose-the-features) were trained with an L2 penalty. This one
+uses the words and negated words found in at least two training sentences, and no lexicon of rated words. Choose the
+strength on **held-out** texts, which training has not seen.
 """,
+    asks="What do L1 and L2 penalties do to the constraints?",
 )
 lesson.show(Penalty)
 lesson.deeper(
@@ -334,14 +345,16 @@ Suppose that you believe, before seeing any review, that most weights are small.
 Minimising the penalised loss finds the most probable weights, given the data and a prior on each weight. L2
 corresponds to a Gaussian prior with variance $1/\gamma$, and L1 to a Laplace prior with mean absolute value $1/\gamma$.
 Those priors are MaxEnt distributions themselves: the Gaussian for a fixed variance, and the Laplace for a fixed mean
-absolute value. The [next lesson](deep-learning) draws them.
+absolute value. The [lesson on neural networks](deep-learning) draws them.
 """,
 )
 
 lesson.card(
     "Write your own features",
-    "So far you have only switched features on and off. Inventing them is called **feature engineering**, and it starts "
-    "with reading a model's mistakes.",
+    "Inventing features is called **feature engineering**, and it starts with reading a model's mistakes. You judge each idea "
+    "on **held-out** reviews, which training has not seen. We start from a **lexicon**, a list of words that people have rated "
+    "for feeling. It gives two features: the totals of a review's positive and of its negative ratings.",
+    asks="Can you mend its mistakes, and tell a gain from luck?",
 )
 lesson.short_story(
     "a-feature",
@@ -404,7 +417,7 @@ Now it is your turn. Write a feature on each line, and the model retrains with t
 a review that has it, and otherwise 0. Then read the reviews that are still wrong, and look for something that they share.
 
 There is a price. Whenever you take an idea from a held-out review, or keep a feature because the held-out score rose, you fit the model
-to that set by hand. **The held-out set wears out,** and its accuracy begins to flatter you. The next section shows the remedy.
+to that set by hand. **The held-out set wears out,** and its accuracy begins to flatter you. The remedy is to [keep back a test set](#pick-a-model-then-test-it).
 """
 )
 lesson.show(OwnFeatures)
@@ -412,7 +425,10 @@ lesson.show(OwnFeatures)
 training, held_out, test = (len(sample.texts) for sample in samples())
 lesson.card(
     "Pick a model, then test it",
-    "You can always think of another feature, so when should you stop? Choosing among models is called **model selection**.",
+    "You can always think of another feature, so when should you stop? Choosing among models is called **model selection**. "
+    "It uses **held-out** reviews, which training has not seen. The models here start from a **lexicon**, a list of words "
+    "rated for feeling, and from the totals of a review's positive and negative ratings.",
+    asks="When should you stop adding features?",
 )
 lesson.short_story(
     "a-model",
@@ -470,7 +486,8 @@ If you changed your model now, this set would become one more validation set, an
 
 lesson.card(
     "The same model finds names",
-    "So far you have given one class to a whole text. MaxEnt made its name in language processing on jobs that need a class for every word.",
+    "The story gave one class to a whole text. MaxEnt made its name in language processing on jobs that need a class for every word.",
+    asks="How does it pick out people and places?",
 )
 lesson.short_story(
     "names",
@@ -488,7 +505,7 @@ We made up the word “{STRANGER}”, so no dictionary will help you. Which [tag
         "Clues become features",
         Clues(),
         f"""
-Our tagger is the same kind of classifier as before, trained on {len(tagger.corpus())} short sentences. If its only feature is the word itself, then a new word
+Our tagger is the same kind of classifier as the story's, trained on {len(tagger.corpus())} short sentences. If its only feature is the word itself, then a new word
 tells it nothing, and it falls back on “other”.
 
 So give it the clues that you used. The word has a capital in mid-sentence. Its last letters, or suffix, are like those of “Colombia”. Its neighbour is “to”.
@@ -538,18 +555,19 @@ lesson.card(
     "Your own texts",
     f"""
 You can train the same kind of model on texts of your own. Bring a table with a column of texts and a column of labels: {limits.FEWEST_TEXTS} to {limits.MOST_TEXTS:,} rows, in 2 to
-{limits.TEXT_CLASSES} classes. The labels need not be feelings. A model with all three groups of features and an L2 penalty
+{limits.TEXT_CLASSES} classes. The labels need not be feelings. A model with words, negated words, a lexicon of rated words and an L2 penalty
 trains on three quarters of the texts, and is tested on the rest.
 
 - The **majority baseline** always answers the commonest class. It is the accuracy to beat.
 - The **confusion matrix** counts the held-out texts by true label and prediction. Its diagonal holds the right answers.
 - **Calibration** asks whether the probabilities can be trusted. Of the predictions made at 80%, about 80% should be right.
 """,
+    asks="How well does it do on your data?",
 )
 lesson.show(OwnTexts)
 lesson.show(OwnModel)
 
-lesson.deeper(
+lesson.card(
     "Where the data come from",
     """
 The built-in reviews are **model-written and model-labelled**: a language model wrote each one and chose its label.
@@ -562,13 +580,14 @@ Eric Gilbert, "VADER: A Parsimonious Rule-based Model for Sentiment Analysis of 
 MaxEnt classifiers spread through language processing in the 1990s. The classic account is Berger, Della Pietra and
 Della Pietra, "A Maximum Entropy Approach to Natural Language Processing", 1996.
 """,
+    asks="Who wrote the reviews, and who rated the words?",
 )
 
 lesson.python()
 lesson.notebook("4-text-classifier")
 lesson.finish(
-    "A classifier adds up weighted features to score each class, and softmax turns the scores into probabilities.",
-    "With no penalty, it has the most conditional entropy of all models that match the observed counts.",
-    "Minimising log loss finds the same model, because the loss stops falling just where the counts agree.",
-    "A penalty loosens the constraints. Choose its strength, and the features, on held-out texts.",
+    "A classifier adds up its features' weights to score each class, and softmax turns the scores into chances.",
+    "Of all the models whose expected counts match the observed ones, MaxEnt takes the one with the most conditional entropy. It is a softmax.",
+    "Logistic regression finds that same model, because its log loss is least just where the counts match.",
+    "A penalty loosens the constraints, so that a small count cannot demand a huge weight.",
 )

@@ -1,4 +1,4 @@
-# The first two end the lesson. docs/questions.md has the format.
+# lesson.yaml gives each to a skill or a card. docs/questions.md has the format.
 
 - id: what-a-classifier-maximises
   level: 1
@@ -34,7 +34,7 @@
       why: That is 3.6 ÷ (3.6 + 1.4). Softmax shares out the exponentials, not the scores.
       id: 7811aa31
     - text: About 97%
-      why: That is the logistic function of 3.6 alone. The other score has risen too.
+      why: That sets 3.6 against a negative score of 0. The negative score is now 1.4.
       id: c7e6470f
     - text: About 99%
       why: That would follow from adding 2 to the positive score alone, widening the gap.
@@ -43,11 +43,11 @@
 - id: expected-count-after-training
   level: 2
   prompt: Twenty training reviews contain “good”, and 14 of them are positive. A model with this feature
-    and many others is trained to its optimum, with no penalty. What holds for those twenty reviews?
+    and many others is trained to the least log loss, with no penalty. What holds for those twenty reviews?
   options:
     - text: Their chances of positive sum to 14
       right: true
-      why: That sum is the feature's expected count, and at the optimum it equals the observed count.
+      why: That sum is the feature's expected count, and after training it equals the observed count.
       id: 5c54de34
     - text: Each has a 70% chance of positive
       why: They average 70%. Their other features move each one up or down.
@@ -55,14 +55,14 @@
     - text: Exactly 14 are predicted to be positive
       why: The constraint is on probabilities, not verdicts. All twenty could be above 50%.
       id: 46efd2a5
-    - text: The word adds ln(14/6) to their log-odds
+    - text: The word adds ln(14/6) to their scores
       why: That is so when it is the only feature. Features that occur together share the credit.
       id: 2d3292ce
 
 - id: word-seen-in-one-class
   level: 3
   prompt: “Superb” occurs in three training reviews, all positive. With no penalty, what does training
-    do to its weight for positive, relative to its weight for negative?
+    do to the weight that it adds to the positive score?
   options:
     - text: Raises it without limit
       right: true
@@ -85,17 +85,17 @@
   options:
     - text: A count may miss, in proportion to its weight
       right: true
-      why: At the optimum, observed minus expected count is the penalty's strength times the weight.
+      why: After training, observed minus expected count is the penalty's strength times the weight.
       id: 3eb45099
     - text: They hold exactly, but with smaller weights
       why: Exact counts fix the predictions on the training texts. To change those, a count must give
         way.
       id: 6b59486c
     - text: Those of weak features are dropped altogether
-      why: That is nearer to L1, which sets some weights to exactly zero. L2 only shrinks them.
+      why: That is nearer to another penalty, called L1, which sets some weights to exactly zero. L2 only shrinks them.
       id: 08f2056f
-    - text: They hold on held-out texts instead
-      why: Training never sees held-out texts. A penalty often helps on them, but promises nothing.
+    - text: They hold on new texts instead
+      why: Training never sees new texts. A penalty often helps on them, but promises nothing.
       id: 0cada627
 
 - id: sign-of-a-new-weight
@@ -192,3 +192,24 @@
     - text: It is certain to have missed all of the names
       why: It might have, or it might have found them all and mistaken as many other words for names.
       id: f1288714
+
+- id: why-the-roads-meet
+  level: 2
+  prompt: Logistic regression only lowers its log loss, with no penalty, and never looks at entropy. Why
+    does it end at the MaxEnt model?
+  options:
+    - text: Its loss is least just where expected and observed counts match
+      right: true
+      why: It is a softmax from the start, and the softmax that matches the counts is the MaxEnt model.
+      id: cb8333d3
+    - text: Log loss and entropy are two names for one thing
+      why: Log loss is surprise at the true labels, and entropy is the model's own doubt. They agree at
+        the end, but not on the way.
+      id: 9d2aa76b
+    - text: Each step of training raises the entropy
+      why: Training starts at 50% for every review, which has the most entropy of all. It gives some up
+        to match the counts.
+      id: 8de21b95
+    - text: Every softmax is the MaxEnt model for the data
+      why: A softmax has the right form, but with the wrong weights it misses the counts.
+      id: 53e5b9c4

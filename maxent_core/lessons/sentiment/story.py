@@ -124,9 +124,11 @@ class Reading(Judge):
 
     def _against_guess(self) -> str:
         answer, top = verdict(self.score), max(WORDS, key=lambda word: abs(WEIGHTS[word]))
-        you = {"": "", answer: ", as you did"}.get(self.said, f", where you said {self.said}")
+        sure = whole_percent(expit(abs(self.score)))
+        you = {"": "", answer: ", as you said"}.get(self.said, f", where you said {self.said}")
         mine = ", which you marked too" if top in self.marked else ", which you did not mark"
-        return f"The model says {answer}{you}. Its strongest word is “{top}”{mine if self.marked else ''}."
+        strongest = f"Its strongest word is “{top}”{mine if self.marked else ''}."
+        return f"The model is {sure} sure of {answer}{you}. {strongest}"
 
 
 COVER = Counts(step=2).view().drawing

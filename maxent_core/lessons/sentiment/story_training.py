@@ -99,7 +99,9 @@ class Meeting(Counts):
             return "Saying 50% for every review has the most entropy of all, but it breaks the constraints."
         if self.met:
             return "The counts agree. The least loss is also the most entropy that the constraints allow."
-        return "Some counts still miss, so the loss can fall further."
+        return (
+            "Some counts still miss, so the loss can fall further. Meeting them will cost some entropy too."
+        )
 
 
 def rare_weights(strength: float) -> list[float]:

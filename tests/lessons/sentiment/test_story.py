@@ -48,6 +48,6 @@ def test_a_penalised_weight_settles_where_the_miss_is_strength_times_weight(stre
 def test_a_verdict_replaces_the_last_and_the_marks_stay():
     guess = Judge().after("negative", "").after("waste", "").after("positive", "").guess
     assert Reading(guess=guess).view().sentence == (
-        "The model says negative, where you said positive. "
+        f"The model is {expit(-Reading().score):.0%} sure of negative, where you said positive. "
         "Its strongest word is “waste”, which you marked too."
     )
