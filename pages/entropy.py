@@ -10,7 +10,7 @@ TOSS_UP = {
     unit: f"In **{unit}**, one toss-up is worth ${unit.tex} 2 ≈ {unit.number(1, 2)}$." for unit in Unit
 } | {Unit.BITS: "Its unit is the **bit**: one toss-up, settled."}
 
-ON_A_CALCULATOR = {Unit.BITS: r"On a calculator, $\log_2 p$ is $\ln p \div \ln 2$."}
+ON_A_CALCULATOR = {Unit.BITS: r"On a calculator, $\log_2 p$ is ${\ln p \div \ln 2}$."}
 
 lesson = Lesson("entropy")
 lesson.story(

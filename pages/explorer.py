@@ -20,13 +20,10 @@ lesson.story(
         "A suspicious die",
         Guess(),
         f"""
-At [the café](./#step-4) you met the rule: of all the bars that fit the facts, take those with the most entropy. Now
-you will find the formula behind it.
+A fair die averages {FAIR_MEAN}. You know only that this one averages {MEAN}.
 
-A fair die averages {FAIR_MEAN}. This one averages {MEAN}, and that is all that you are told.
-
-Can you draw the MaxEnt die by eye? Drag [the bars](guess:) by their rings, until they average about {MEAN} and have as
-much entropy as you can give them.
+Can you apply [the café's rule](./#step-4) by eye? Drag [the bars](guess:) by their rings until they average about
+{MEAN}, with as much entropy as you can give them.
 """,
         controls="guess",
     ),

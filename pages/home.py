@@ -16,7 +16,7 @@ from maxent_core.ui.lesson import Lesson
 from maxent_core.web.contents import course_map, doors
 from maxent_core.web.prose import widget
 
-LAST_CAFE = " + ".join(f"{p} × {stars}" for stars, p in enumerate(CAFES[-1][0], 1) if p)
+LAST_CAFE = " + ".join(rf"{p} \times {stars}" for stars, p in enumerate(CAFES[-1][0], 1) if p)
 
 lesson = Lesson("home")
 lesson.html(doors())
@@ -40,7 +40,7 @@ Your five chances make a **distribution**. It must agree with [the average](cons
 called a **constraint**.
 
 One fact cannot settle five bars. Watch [these grey cafés](prior:) go by. To check one, multiply each rating by its
-chance, and add. The last gives {LAST_CAFE} = {MEAN}.
+chance, and add. The last gives ${{{LAST_CAFE} = {MEAN}}}$.
 
 They all fit, yet each tells a story that the sign never told you. Can you answer without making one up?
 """,

@@ -86,7 +86,7 @@ Move the slider for [the lower bar](solution:) until that is greatest.
         Scores(),
         rf"""
 Each review is like a die with two faces, so MaxEnt's answer is again an exponential, with a multiplier for each
-feature. Here that is called a **weight**, and each class's exponent $s$ is its **score**. Both start at 0, and “great”
+feature. Here that is called a **weight**, and each class's exponent $s$ is its **score**. Both start at 0. For {OBSERVED} positives to {HOLDING - OBSERVED} negatives, “great”
 adds ln({OBSERVED}/{HOLDING - OBSERVED}) ≈ {WEIGHT} to [the positive one](solution:).
 
 Dividing each exponential by their total is called **softmax**:
