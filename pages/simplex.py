@@ -87,7 +87,7 @@ So take a higher contour, and then a higher one. The two crossings close in, unt
         "A range is a band",
         Band(),
         f"""
-Forget the legs for a moment. Suppose that you know only that {Band().least}% to {MOST_CATS}% of the pets are cats. The feasible set is
+Forget the legs for now. Suppose that you know only that {Band().least}% to {MOST_CATS}% of the pets are cats. The feasible set is
 [a band](constraint:), and [the answer](solution:) presses against the edge nearest the summit. A range that holds the answer at one of its ends is
 an **active constraint**.
 
