@@ -114,16 +114,16 @@ distributions that fit, and here there are none.
         "Each fact adds a term",
         TwoTerms(),
         r"""
-“A quarter of rolls are sixes” is an average too. Write $f(x) = 1$ for a six and 0 for any other face, and $f$ must
-average a quarter. A rule like $f$, which gives each outcome a number, is a **feature**.
+The share of sixes is an average too: that of $f(x)$, which is 1 for a six and otherwise 0. Such a number for each
+outcome is a **feature**.
 
-Each feature whose average you fix gets [its own multiplier](constraint:), and its own term in the exponent:
+Fix a feature's average, and it gets [its own multiplier](constraint:) and its own term in the exponent:
 
 $$
 \solution{p(x)} = \frac{e^{\constraint{\lambda_1} x + \constraint{\lambda_2} f(x)}}{Z}.
 $$
 
-Change the share of sixes. Both multipliers adjust until both facts hold.
+Change the share. Both multipliers adjust.
 """,
         controls="sixes",
     ),
