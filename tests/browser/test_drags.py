@@ -35,7 +35,7 @@ def test_the_threshold_can_be_dragged_and_typed(tab):
 
 def test_dragging_snow_to_zero_costs_infinitely_much_one_way_only(tab):
     forecast = enter(tab, "/cross-entropy?p=0.5,0.25,0,0.25&q=0.5,0.25,0,0.25", "forecast")
-    forecast.drag_handle("q.3", down=90)
+    forecast.drag_handle("q.3", down=220)
     expect(forecast.readout("KL: D(p‖q)")).to_have_text("∞ bits")
     expect(forecast.sentence).to_contain_text("rules out snow")
     forecast.press("Swap p and q")
@@ -214,5 +214,5 @@ def test_a_review_full_of_markup_appears_as_typed(tab):
 def test_dragging_a_level_down_turns_the_temperature_negative(tab):
     demo = enter(tab, "/deep-learning?levels=0,1,1,1,9&energy=0.9", "energy-levels")
     expect(demo.sentence).to_contain_text("positive temperature")
-    demo.drag_handle("levels.4", down=220)
+    demo.drag_handle("levels.4", down=340)
     expect(demo.sentence).to_contain_text("negative temperature")

@@ -91,7 +91,7 @@ def test_a_sketch_by_finger_is_kept_judged_and_returned_to(new_page):
     at_step(page, 2)
     page.evaluate("document.getElementById('step-3').scrollIntoView()")
     expect(at_step(page, 3).locator(".ml-sentence")).to_contain_text("Your sketch averaged 4.20")
-    expect(at_step(page, 3).locator(".ml-unseen[role=status]")).to_contain_text("Step 3 of 7")
+    expect(at_step(page, 3).locator(".ml-unseen[role=status]")).to_contain_text("Step 3 of 8")
     page.wait_for_url("**#step-3")
 
     page.get_by_role("link", name="MaxEnt Lab").click()
