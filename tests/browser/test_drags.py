@@ -20,7 +20,7 @@ def test_dragging_to_the_end_leaves_no_uncertainty(tab):
 
 
 def test_dragging_a_bar_to_the_top_leaves_no_uncertainty(tab):
-    bars = enter(tab, "/entropy", "entropy-bars").drag_handle("p.2", down=-200)
+    bars = enter(tab, "/entropy", "entropy-bars").drag_handle("p.2", down=-420)  # past the axis
     assert bars.trace("Your bars") == [0, 0, 1, 0, 0]
     expect(bars.readout("Entropy H")).to_have_text("0.0000 bits")
     bars.press("Add outcome").press("Make equal")

@@ -25,15 +25,12 @@ class Derivation(Demo):
         return Die(self.mean, self.unit)
 
     def controls(self) -> list[Control]:
-        back = Button(
-            "back", "← Back", {"step": max(self.step - 1, 1)}, disabled=self.step == 1, repeats=True
-        )
+        back = Button("back", "← Back", {"step": max(self.step - 1, 1)}, disabled=self.step == 1)
         on = Button(
             "next",
             "Next step →",
             {"step": min(self.step + 1, len(STEPS))},
             disabled=self.step == len(STEPS),
-            repeats=True,
         )
         return [Group("steps", "", [back, on], layout="row"), Slider("mean", "Target mean μ", 1.1, 5.9, 0.1)]
 

@@ -118,7 +118,8 @@ export function go(/** @type {string | URL} */ link) {
   flushAddress();
   const { mlCanTurnPage } = /** @type {{mlCanTurnPage?: () => boolean}} */ (globalThis); // from ui/internals.html
   if (!mlCanTurnPage?.() && url.pathname !== location.pathname) return location.assign(url);
-  history.replaceState({ ...history.state, top: scrollY }, "");
+  const again = url.hash && url.href === location.href; // the learner has since scrolled away from it
+  history.replaceState({ ...history.state, top: again ? undefined : scrollY }, "");
   if (url.href !== location.href) history.pushState({ visit: visitTo(url) }, "", url);
   dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -19,7 +19,7 @@ function wayBack(lesson) {
 /** Calls `turnTo(index)` whenever another step comes to be read. */
 export function reader(story, { lesson, name, steps, onward }, turnTo) {
   const [prefix, ways] = [`#${name}-`, story.querySelector(".ml-ways")]; // only a page's first story has ways
-  const hashOf = (index) => (index || !ways ? `${name}-${index + 1}` : "");
+  const hashOf = (index) => (index || storyTop() || !ways ? `${name}-${index + 1}` : "");
   const sections = [...story.querySelectorAll(".ml-steps > section")];
   const links = steps.map(({ title }, k) =>
     el("a", { href: `${prefix}${k + 1}`, "aria-label": `Step ${k + 1}: ${title}` }),
@@ -73,7 +73,7 @@ export function reader(story, { lesson, name, steps, onward }, turnTo) {
     turn(index);
     setHash(hashOf(index));
     sections[index].firstElementChild.focus({ preventScroll: true });
-    if (hashOf(index)) sections[index].scrollIntoView({ behavior });
+    if (index || !ways) sections[index].scrollIntoView({ behavior });
     else scrollTo({ top: storyTop(), behavior });
   }
 
