@@ -25,7 +25,7 @@ def test_a_notice_feedback_the_menu_sharing_and_presenting_pass_axe(tab):
     tab.get_by_text("Half on each of the two ends").click()
     tab.locator("form", has_text="Half on each of the two ends").locator(".ml-primary").click()
     expect(tab.get_by_text("Not quite.")).to_be_visible()
-    expect(tab.get_by_text("That has the most variance")).to_be_visible()
+    expect(tab.get_by_text("That is widely spread")).to_be_visible()
     assert grave_violations(tab, ".ml-quiz") == []
     ratings = enter(tab, "/?average=9", "ratings")
     expect(tab.locator(".ml-toast")).to_be_visible()

@@ -44,9 +44,9 @@ def test_each_step_is_in_view_with_its_picture(tab, lesson):
     for size, unit in (SCREEN, "bits"), (PHONE, "bits"), (SHORT_PHONE, "dits"):
         tab.set_viewport_size(size)
         move(tab, f"/{lesson.address}?unit={unit}")
-        at_step(tab, 1)
         if not lesson.address:
             tab.locator('.ml-doors a[href="#step-1"]').click()
+        at_step(tab, 1)
         expect(tab.get_by_role("link", name="Skip to explore")).to_be_in_viewport()
         for step in range(1, tab.locator("section[id^=step-]").count() + 1):
             if step > 1:
