@@ -1,4 +1,4 @@
-"""The course's questions, gathered from its lessons. A lesson's first two end it."""
+"""The course's questions, gathered from its lessons."""
 
 from functools import cache, lru_cache
 

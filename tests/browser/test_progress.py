@@ -106,7 +106,7 @@ def test_practice_saves_each_confirmed_answer_and_no_other(page):
     card.locator("form input").first.focus()
     for key in ("9", "ArrowDown", "ArrowDown"):
         page.keyboard.press(key)
-    assert saved() == []
+    assert stored(page) is None
     card.get_by_role("button", name="I don't know").press("Enter")
     expect(card.locator(".ml-feedback")).to_be_focused()
     assert saved() == [False]

@@ -5,6 +5,7 @@ import pytest
 
 from maxent_core.questions import Mistake, Number
 from maxent_core.questions.mathml import mathml
+from maxent_core.questions.text import with_mathml
 from maxent_core.quiz.export import worksheet
 from maxent_core.quiz.export.paper import Family, Paper, Section, set_paper
 
@@ -40,7 +41,7 @@ def test_the_key_answers_each_question_under_its_number():
             assert words(key).count("If you got") == len(source.mistakes)
         else:
             chosen = question.findall(".//li")["ABCDEF".index(answer[0])]
-            assert words(chosen) == words(fromstring(worksheet.render(source.options[source.place].text)))
+            assert words(chosen) == words(fromstring(with_mathml(source.options[source.place].text)))
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_the_key_gives_each_rounding_that_passes(answer, line):
     )
     (question,), (key,) = halves(Paper("", 1, 0, (Section("", {}, (Family("one", (variant,)),)),)))
     assert [words(each) for each in key.iter("p")] == [line, "The working.", "If you got 5.000: Too much."]
-    assert words(question).strip() == "1.How much?Answer in bits, to 3 decimal places."
+    assert words(question).strip().splitlines() == ["1.How much?", "Answer in bits, to 3 decimal places."]
 
 
 def test_a_formula_can_break_only_outside_brackets():

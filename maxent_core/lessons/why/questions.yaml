@@ -1,4 +1,4 @@
-# The first two end the lesson. docs/questions.md has the format.
+# docs/questions.md has the format.
 
 - id: most-ways
   level: 1
