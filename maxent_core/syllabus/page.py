@@ -48,7 +48,8 @@ class Part:
     @property
     def minutes(self) -> float:
         """Reading it; working each step that has a control, each interactive and each task; and answering."""
-        to_do = sum(bool(step.controls) for step in self.steps) + sum(1 + _tasks(kind) for kind in self.demos)
+        steps = [step for step in self.steps if step.controls]
+        to_do = len(steps) + len(self.demos) + sum(map(_tasks, self.demos))
         reading = len(re.findall(r"\$+[^$]+\$+|\S+", self.text)) / WORDS_A_MINUTE
         return reading + MINUTES_TO_DO * to_do + MINUTES_TO_ANSWER * len(self.questions)
 

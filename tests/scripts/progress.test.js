@@ -18,7 +18,8 @@ beforeEach(resetProgress);
 
 test("each released version restores whole", () => {
   for (const text of [VERSION_1, VERSION_2]) {
-    assert.deepEqual(restored(emptyRecord(), readRecord(text)), { stories: {}, ...JSON.parse(text), version: 3 });
+    const whole = { stories: {}, route: "", ...JSON.parse(text), version: 3 };
+    assert.deepEqual(restored(emptyRecord(), readRecord(text)), whole);
   }
 });
 

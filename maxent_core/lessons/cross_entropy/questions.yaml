@@ -1,4 +1,4 @@
-# lesson.yaml places each question. docs/questions.md has the format.
+# lesson.yaml gives each to a skill or a card. docs/questions.md has the format.
 
 - id: perfect-belief-score
   level: 1

@@ -1,4 +1,4 @@
-# docs/questions.md has the format.
+# lesson.yaml gives each to a skill or a card. docs/questions.md has the format.
 
 - id: most-ways
   level: 1
