@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from markupsafe import Markup
@@ -45,18 +45,13 @@ class Part:
         said = [*(words for step in self.steps for words in (step.title, step.words)), *self.words]
         return "\n\n".join(worded(words, Unit.BITS) for words in said)
 
-    @property
+    @cached_property
     def minutes(self) -> float:
         """Reading it; working each step that has a control, each interactive and each task; and answering."""
         steps = [step for step in self.steps if step.controls]
-        to_do = len(steps) + len(self.demos) + sum(map(_tasks, self.demos))
+        to_do = len(steps) + len(self.demos) + sum(len(kind().tasks()) for kind in self.demos)
         reading = len(re.findall(r"\$+[^$]+\$+|\S+", self.text)) / WORDS_A_MINUTE
         return reading + MINUTES_TO_DO * to_do + MINUTES_TO_ANSWER * len(self.questions)
-
-
-@cache
-def _tasks(kind: type[Demo]) -> int:
-    return len(kind().tasks())
 
 
 @dataclass
