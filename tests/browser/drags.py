@@ -18,9 +18,12 @@ SHOWN = f"""async plots => {{
   return plots.map({MARKS});
 }}"""
 # In a new element: Plotly.react on the old one would find its data up to date, and leave a wrong drawing.
-AFRESH = f"""plots => Promise.all(plots.map(async plot => {{
+# A fitted axis has moved on release, so it is given the range that it had while held.
+AFRESH = f"""(plots, ranges) => Promise.all(plots.map(async (plot, k) => {{
+  const layout = structuredClone(plot.layout);
+  if (layout.meta?.fit) layout.yaxis.range = ranges[k];
   const fresh = plot.parentElement.appendChild(document.createElement("div"));
-  await Plotly.newPlot(fresh, structuredClone(plot.data), structuredClone(plot.layout));
+  await Plotly.newPlot(fresh, structuredClone(plot.data), layout);
   const marks = ({MARKS})(fresh);
   Plotly.purge(fresh);
   fresh.remove();
@@ -54,8 +57,9 @@ def check_a_held_frame(demo, x, y):
     demo.page.mouse.move(x - 45, y + 20, steps=2)
     held, sentence = plots.evaluate_all(SHOWN), demo.sentence.inner_text()
     redraws = plots.evaluate_all("plots => plots.map(plot => plot.redraws)")
+    ranges = plots.evaluate_all("plots => plots.map(plot => plot.layout.yaxis?.range)")
     assert demo.release().sentence.inner_text() == sentence, demo.name
-    for drawing, full in zip(held, plots.evaluate_all(AFRESH), strict=True):
+    for drawing, full in zip(held, plots.evaluate_all(AFRESH, ranges), strict=True):
         assert [mark[:4] for mark in drawing] == [mark[:4] for mark in full], demo.name
         assert _places(drawing) == pytest.approx(_places(full), abs=1.01), demo.name
     return {
