@@ -105,8 +105,8 @@ It rains on half of the days in Evenham, and on most days in Wetton. By mistake,
 It is the same pair of chances, yet [the divergences](solution:) differ. KL is not symmetric: in $D(p \\| q)$, the
 truth comes first.
 
-Now make it rain every day in Wetton. A forecast of 50% wastes {unit.brief(1)} a day there. But Evenham's forecast rules out
-the sun, and ruling out something that happens costs infinitely much.
+Now make it rain every day in Wetton. A forecast of 50% wastes {unit.brief(1)} a day there. But Evenham is told 100%, which rules out
+the sun. Ruling out something that happens costs infinitely much.
 """
         ),
         controls="wet",

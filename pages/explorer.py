@@ -78,8 +78,8 @@ $$
 \solution{{p(x)}} = \frac{{e^{{\constraint{{\lambda}} x}}}}{{Z}}.
 $$
 
-The **multiplier** $\constraint{{\lambda}}$ (lambda) says how hard the constraint pushes. When it is positive, the bars lean toward
-the high faces. Drag the average below {FAIR_MEAN} and watch its sign change.
+The **multiplier** $\constraint{{\lambda}}$ (lambda) says how hard the constraint pushes: each bar is $e^\lambda$ times
+the one before. Drag the average below {FAIR_MEAN} and watch its sign change.
 
 $Z$ is just the total of the six exponentials. Dividing by it makes the chances add up to 1.
 """,
@@ -309,7 +309,7 @@ features were chosen before seeing the counts; features chosen afterwards make t
 
 lesson.python()
 lesson.finish(
-    "A known average gives a steady tilt: each chance is the one before, times the same factor.",
+    "If all you know is a die's average, you get a steady tilt: each chance is the one before, times the same factor.",
     "MaxEnt's answer is an exponential. Each constraint adds one term to the exponent: a multiplier times a feature.",
     "A new constraint never raises the most entropy that you can have. One that the answer already meets changes nothing.",
     "Constraints can be infeasible, and then there is no answer. On the edge, some outcomes get probability 0.",

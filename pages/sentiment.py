@@ -59,11 +59,11 @@ your verdict.
         OneCount(),
         f"""
 Our classifier, or model, learns from {REVIEWS} reviews, each labelled with its **class**: positive or negative. Start with one
-**feature**: whether a review says “great”. Of the {HOLDING} that do, [{OBSERVED} are positive](data:). That is the **observed count**.
+**feature**: 1 if a review says “great” and is positive, or else 0. Of the {HOLDING} that say it, [{OBSERVED} are positive](data:), so {OBSERVED} is the **observed count**.
 
 The model gives each of them a chance of being positive. Those chances add up to its **expected count**.
 
-Our [constraint](term:) is that the two counts agree. Move the slider for [the chance](solution:) until they do.
+Our [constraint](term:) is that the two counts agree, which fixes the feature's average. Move the slider for [the chance](solution:) until they do.
 """,
         controls="chance",
     ),
@@ -85,8 +85,8 @@ Move the slider for [the lower bar](solution:) until that is greatest.
         "Scores become chances",
         Scores(),
         rf"""
-Each review is like a die with two faces, so MaxEnt's answer is again an exponential, with a multiplier for each
-feature. Here that is called a **weight**, and each class's exponent $s$ is its **score**. Both start at 0. For {OBSERVED} positives to {HOLDING - OBSERVED} negatives, “great”
+Each review is like a die with two faces, so MaxEnt's answer is again an exponential. One constraint covers all {HOLDING}, so they
+share one multiplier, here called a **weight**. Each class's exponent $s$ is its **score**. Both start at 0. For {OBSERVED} positives to {HOLDING - OBSERVED} negatives, “great”
 adds ln({OBSERVED}/{HOLDING - OBSERVED}) ≈ {WEIGHT} to [the positive one](solution:).
 
 Dividing each exponential by their total is called **softmax**:
@@ -103,8 +103,8 @@ Change the weight, then add to both scores. Only [the gap](constraint:) between 
         "Many words add up",
         Reading(),
         f"""
-Now give the model the counts of {WORDS} common words. Each gets [a weight](solution:), and other words add nothing. One more weight, the
-**intercept**, counts in every review. Their sum is your review's positive score. The negative score stays at 0, and softmax
+Now do the same for {WORDS} common words. Each gets [a weight](solution:). One more, the **intercept**, matches the count of all
+positive reviews. Add it to the weights of your review's words to get the positive score. The negative score stays at 0, and softmax
 gives the chance.
 
 Compare them with [any words that you marked](guess:). Would you have picked “of”? The model knows no English. It knows only that
@@ -131,14 +131,14 @@ If it is above, lower it. Once every bar reaches its diamond, you have a softmax
         "Two roads to one model",
         Meeting(),
         """
-**Logistic regression** never mentions entropy. It assumes softmax, and seeks the weights with the least [log loss](data:): the average
+**Logistic regression**, a standard classifier, is built without MaxEnt. It assumes softmax, and seeks the weights with the least [log loss](data:): the average
 surprise at the true labels.
 
-Raising a word's weight lowers that loss while its expected count is too small, and raises it once that is too large. So the loss is least
-just where every count matches.
+Nudge a word's weight up. Each of its positive reviews saves loss in proportion to $1 - p$, and each negative one adds it in
+proportion to $p$, the chance of positive. The net saving follows observed minus expected, so the loss is least where every count matches.
 
-But the softmax that matches the counts is our MaxEnt model: of all models that match them, it keeps the most
-[conditional entropy](solution:). **So logistic regression is MaxEnt.**
+But the softmax that matches the counts is our MaxEnt model, which gives up only as much
+[conditional entropy](solution:) as they demand. **So logistic regression is MaxEnt.**
 """,
         play="step",
         seconds=6,

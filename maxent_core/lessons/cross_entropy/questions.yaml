@@ -30,7 +30,7 @@
       why: Entropy does not punish mistakes. It never sees the label, and this model is very sure.
       id: 97cccb73
     - text: Low entropy and low log loss
-      why: Confidence lowers the loss only when it is placed on the true class.
+      why: Confidence lowers the loss only when it is placed on the right answer.
       id: 4328ad04
     - text: High entropy and low log loss
       why: The prediction is nearly certain, and the loss uses the 0.01 given to cat, not the 0.99.

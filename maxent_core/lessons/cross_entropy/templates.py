@@ -24,13 +24,15 @@ def log_loss(draws: Draws) -> Number:
         answer,
         "bits",
         3,
-        hint="The loss is the model's surprise at the true class.",
-        solution=rf"The true class was given {n(chance)}, so the loss is $-\log_2 {n(chance)} "
+        hint="The loss is the model's surprise at the right answer.",
+        solution=rf"The right answer was given {n(chance)}, so the loss is $-\log_2 {n(chance)} "
         f"{result(answer)}$ bits.",
         mistakes=(
             *other_bases(answer),
             lost_minus(answer),
-            Mistake(cross_entropy(truth[::-1], q), f"That uses the wrong class. The photo shows a {animal}."),
+            Mistake(
+                cross_entropy(truth[::-1], q), f"That uses the wrong animal. The photo shows a {animal}."
+            ),
             Mistake(entropy(q), "That is the prediction's entropy, which never sees the label."),
             Mistake(chance * answer, "The weight is the true probability, which is 1, and not the model's."),
         ),

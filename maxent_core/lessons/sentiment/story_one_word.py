@@ -77,7 +77,9 @@ class OneCount(Demo):
             return "At 50% the entropy is at its peak. The model claims nothing about the other reviews."
         if self.both:
             lean = "positive" if self.rest > 50 else "negative"
-            return f"This claims that the other reviews lean {lean}. Nobody said so, and it costs entropy."
+            return (
+                f"This says that the other reviews lean {lean}. No constraint asks it, and it costs entropy."
+            )
         expected = f"{HOLDING} × {self.chance}% ≈ {fixed(HOLDING * self.chance / 100, 1)}"
         if self.chance == PER_CENT:
             return f"{expected}, which is as near to {OBSERVED} as this slider goes. The counts agree."

@@ -19,7 +19,7 @@ def two_scores(draws: Draws) -> Number:
         3,
         hint="Raise $e$ to each score, and divide positive's share by the total.",
         solution=f"Only the gap matters: $d = {n(positive)} - {term(negative)} = {n(gap)}$. "
-        f"Then $p = 1 / (1 + e^{{-d}}) {result(answer)}$.",
+        f"Softmax of the scores $d$ and 0 gives $p = e^d / (e^d + 1) {result(answer)}$.",
         mistakes=(
             Mistake(1 - answer, "That is the probability of negative."),
             Mistake(float(expit(positive)), "That ignores the negative score. Use the gap between the two."),
