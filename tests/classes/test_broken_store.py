@@ -53,7 +53,9 @@ def test_an_answer_is_in_the_one_file_as_it_is_acknowledged(room, file):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGTERM], ids=lambda each: each.name)
-def test_a_server_that_is_stopped_during_a_vote_leaves_one_whole_file(room, file, stop):
+def test_a_server_that_is_stopped_during_a_vote_leaves_one_whole_file(room, file, stop, request):
+    before = signal.signal(stop, signal.SIG_DFL)  # under nohup the server would inherit "ignore"
+    request.addfinalizer(lambda: signal.signal(stop, before))
     poll, joined, numbers, acknowledged = ask(room, ESTIMATE), room.student().credentials, count(), set()
 
     def keep_voting(_):
