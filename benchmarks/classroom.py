@@ -176,7 +176,7 @@ async def abuse(copies, options):
 
     async def upload(what, page, data):
         async with connected(copies.port(0), page, Random(0)) as learner:
-            await learner.run()
+            await learner.run(cards=True)
             seconds = await learner.upload(data)
             result = learner.demos["own-model" if page == "sentiment" else "own-tree"]["view"]
             assert result["readouts"], result["problem"] or "the table was not used"

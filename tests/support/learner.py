@@ -72,10 +72,11 @@ class Learner:
         self.keys, self.demos, self.frames = {}, {}, {}  # each by the name of a demo or scene
         self.steps, self.step, self.scene, self.guess = [], 0, {}, {}  # the lesson's story, and its state
 
-    async def run(self):
-        """Opens the page, with all that lies outside its closed cards. Returns the seconds taken."""
+    async def run(self, cards=False):
+        """Opens the page and, if asked, all of its closed cards. Returns the seconds taken."""
         start = time.perf_counter()
-        widgets = WIDGET.findall((await self._page()).partition('class="ml-fold"')[0])
+        html = await self._page()
+        widgets = WIDGET.findall(html if cards else html.partition('class="ml-fold"')[0])
         assert widgets, f"No interactive, story or question was found on /{self.page}."
         for widget, content in widgets:
             place = orjson.loads(content)

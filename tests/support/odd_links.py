@@ -13,6 +13,7 @@ from maxent_core.errors import MaxEntError
 from maxent_core.kit import Demo, Point, Slider
 from maxent_core.kit.demo.controls import flatten
 from maxent_core.kit.demo.link import Parameter, link_names, parameters, read_link, write_link
+from maxent_core.quiz.bank import prediction_of
 from maxent_core.syllabus.catalogue import demos_of, scenes_of
 from maxent_core.syllabus.outline import OUTLINE
 from maxent_core.web.api.frames import frames_through, states_along, to_json
@@ -111,7 +112,7 @@ def check(kind: type[Demo], query: dict[str, str], frames: bool = True) -> None:
     view = demo.safe_view()
     assert view.sentence or view.problem, "neither a result nor a message"
     assert all(chart.figure["data"] for chart in view.charts), "an empty chart"
-    for leaf in leaves([view, [task.explain for task in demo.tasks()]]):
+    for leaf in leaves([view, [prediction_of(task).solution for task in demo.tasks()]]):
         assert not isinstance(leaf, float) or math.isfinite(leaf), f"{leaf} in a chart"
         assert not isinstance(leaf, str) or not WRITTEN_BY_US.search(leaf), leaf[:200]
     with contextlib.suppress(MaxEntError):

@@ -11,7 +11,7 @@ from tests.support.serving import run
 
 async def work_every_demo(port, lesson):
     async with connected(port, lesson.address, Random(0)) as learner:
-        await learner.run()
+        await learner.run(cards=True)
         assert learner.workable()
         for name in learner.workable():
             control = learner.pick(name)
@@ -25,9 +25,9 @@ async def work_every_demo(port, lesson):
 
 async def upload_beside_another(port):
     async with connected(port, "sentiment", Random(0)) as one, connected(port, "sentiment", Random(0)) as two:
-        await one.run()
+        await one.run(cards=True)
         await one.upload(reviews(200))
-        await two.run()
+        await two.run(cards=True)
         assert "kind1" in str(one.demos["own-model"])
         assert "kind1" not in str(two.demos)
 

@@ -152,7 +152,7 @@ def test_a_saved_answer_keeps_its_question_and_one_without_follows_a_reworded_op
     ):
         shown = Tab({id: attempt}, question="1").question
         assert (shown["feedback"]["verdict"], shown["feedback"]["chosen"]) == ("wrong", chosen)
-        assert "a mean and a variance" in shown["feedback"]["why"]
+        assert "the middle outcomes are likelier" in shown["feedback"]["why"]
         assert ("Which?" in shown["prompt"]) == (chosen != old)
 
 
