@@ -85,8 +85,8 @@ Move the slider for [the lower bar](solution:) until that is greatest.
         "Scores become chances",
         Scores(),
         rf"""
-Each review is like a die with two faces, so MaxEnt's answer is again an exponential. One constraint covers all {HOLDING}, so they
-share one multiplier, here called a **weight**. Each class's exponent $s$ is its **score**. Both start at 0. For {OBSERVED} positives to {HOLDING - OBSERVED} negatives, “great”
+Each review is a two-faced die, so the answer is an exponential. All {HOLDING} share one constraint, and so one multiplier,
+or **weight**. A class's exponent $s$ is its **score**, at first 0. For {OBSERVED} positives to {HOLDING - OBSERVED} negatives, “great”
 adds ln({OBSERVED}/{HOLDING - OBSERVED}) ≈ {WEIGHT} to [the positive one](solution:).
 
 Dividing each exponential by their total is called **softmax**:
@@ -104,7 +104,7 @@ Change the weight, then add to both scores. Only [the gap](constraint:) between 
         Reading(),
         f"""
 Now do the same for {WORDS} common words. Each gets [a weight](solution:). One more, the **intercept**, matches the count of all
-positive reviews. Add it to the weights of your review's words to get the positive score. The negative score stays at 0, and softmax
+positive reviews. Add it to your review's weights to get the positive score. The negative stays at 0, and softmax
 gives the chance.
 
 Compare them with [any words that you marked](guess:). Would you have picked “of”? The model knows no English. It knows only that
@@ -131,13 +131,13 @@ If it is above, lower it. Once every bar reaches its diamond, you have a softmax
         "Two roads to one model",
         Meeting(),
         """
-**Logistic regression**, a standard classifier, is built without MaxEnt. It assumes softmax, and seeks the weights with the least [log loss](data:): the average
+**Logistic regression**, a standard classifier, assumes softmax and seeks the least [log loss](data:): the average
 surprise at the true labels.
 
-Nudge a word's weight up. Each of its positive reviews saves loss in proportion to $1 - p$, and each negative one adds it in
-proportion to $p$, the chance of positive. The net saving follows observed minus expected, so the loss is least where every count matches.
+Nudge a word's weight up. The loss falls by $1 - p$ parts for each of its positive reviews, and rises by $p$ for each
+negative. That nets observed minus expected, so it is least where the counts match.
 
-But the softmax that matches the counts is our MaxEnt model, which gives up only as much
+But that softmax is our MaxEnt model, which gives up only as much
 [conditional entropy](solution:) as they demand. **So logistic regression is MaxEnt.**
 """,
         play="step",

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.driver import OnScreen, query, visit
+from tests.support.driver import OnScreen, open_cards, query, visit
 
 EMBED = "/?alone=ratings"
 
@@ -53,7 +53,9 @@ def test_every_action_uses_the_value_that_was_just_typed(new_page):
     rows = [line.split(",") for line in Path(saved.value.path()).read_text("utf-8-sig").splitlines()[1:7]]
     assert sum(float(row[0]) * float(row[1]) for row in rows) == pytest.approx(5.25, abs=1e-4)
 
+    open_cards(page)
     copy = page.locator('[data-widget="code"] button').first
+    expect(copy).to_be_visible()
     type_then_press("2.75", copy)
     expect(copy).to_have_text("Copied")
     assert "2.75" in page.evaluate("navigator.clipboard.readText()")

@@ -112,7 +112,7 @@ def test_practice_saves_each_confirmed_answer_and_no_other(page):
     assert saved() == [False]
     press(page, "Reset progress")
     press(page, "Yes, erase it")
-    expect(card.get_by_role("button", name="Check answer")).to_be_visible()
+    expect(card.get_by_role("button", name="Practise", exact=True)).to_be_visible()
     assert stored(page) is None
 
 

@@ -65,7 +65,8 @@ def test_an_answer_in_nats_is_diagnosed_and_survives_a_reload(page):
     expect(page.get_by_text("Question 1 of 1")).to_be_visible()
     assert query(page)["ask"] == sitting.named({}).item(2, {}).id
     page.get_by_role("link", name="MaxEnt Lab").click()
-    expect(progress_row(page, "The big picture").last).to_have_text(re.compile("^1 of"))
+    expect(progress_row(page, "The big picture").last).to_have_text("0 of 2")  # one answer shows no skill
+    assert [each["right"] for each in json.loads(stored(page))["attempts"].values()] == [True, False]
 
 
 def test_an_answer_is_shown_as_read_questioned_for_free_and_kept_until_it_is_marked(page):
@@ -148,6 +149,8 @@ def test_a_double_click_skips_one_question_and_the_test_resumes_after_leaving(pa
     second, skip = page.get_by_text("Question 2 of 12"), page.get_by_role("button", name="I don't know")
     skip.click()
     expect(second).to_be_focused()
+    paper = query(page)
+    assert (paper["mode"], paper["seed"], len(paper["ask"].split(","))) == ("test", "42", 12)
     skip.hover()
     page.mouse.down(click_count=2)  # the second click arrives after the next question has
     page.mouse.up(click_count=2)
@@ -164,5 +167,5 @@ def test_a_double_click_skips_one_question_and_the_test_resumes_after_leaving(pa
     press(page, "Lessons")
     page.locator("#ml-menu").get_by_text("Quiz").click()
     expect(second).to_be_visible()
-    assert query(page) == {"mode": "test", "seed": "42"}
+    assert query(page) == paper
     assert len(json.loads(stored(page))["attempts"]) == 1

@@ -53,7 +53,7 @@ def test_each_step_is_in_view_with_its_picture(tab, lesson):
                 tab.keyboard.press("ArrowRight")
                 at_step(tab, step)
             faults += [(size["height"], unit, step, fault) for fault in tab.evaluate(FAULTS, f"step-{step}")]
-    assert faults == []
+    assert not faults, str(faults)
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,12 @@ import { questionForm } from "./quiz-question.js";
 export function create(name) {
   const slot = `practice/${name}`;
   const route = () => (progress().record.route ? { route: progress().record.route } : {});
+  const inHand = () => {
+    const kept = tabStore.readJson(slot);
+    return kept?.answered && !progress().record.attempts[kept.answered] ? {} : kept; // a reset took its answer
+  };
   const place = {
-    read: () => ({ ...tabStore.readJson(slot), ...route() }),
+    read: () => ({ ...inHand(), ...route() }),
     write: (/** @type {object} */ query) => tabStore.keepJson(slot, query),
   };
   const more = () => ({ attempts: withQuestions(progress().record.attempts, (id) => id === place.read().answered) });
