@@ -134,8 +134,8 @@ If it is above, lower it. Once every bar reaches its diamond, you have a softmax
 **Logistic regression**, a standard classifier, assumes softmax and seeks the least [log loss](data:): the average
 surprise at the true labels.
 
-Nudge a word's weight up. The loss falls by $1 - p$ parts for each of its positive reviews, and rises by $p$ for each
-negative. That nets observed minus expected, so it is least where the counts match.
+Raise a word's weight. Its positive reviews each pull the loss down with strength $1 - p$, and its negatives up with $p$.
+That nets observed minus expected, so the loss is least where the counts match.
 
 But that softmax is our MaxEnt model, which gives up only as much
 [conditional entropy](solution:) as they demand. **So logistic regression is MaxEnt.**

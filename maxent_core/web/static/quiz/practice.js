@@ -15,7 +15,8 @@ export function create(name) {
   const route = () => (progress().record.route ? { route: progress().record.route } : {});
   const inHand = () => {
     const kept = tabStore.readJson(slot);
-    return kept?.answered && !progress().record.attempts[kept.answered] ? {} : kept; // a reset took its answer
+    const erased = kept?.answered && !(kept.answered in progress().record.attempts); // by a reset
+    return erased ? {} : kept;
   };
   const place = {
     read: () => ({ ...inHand(), ...route() }),
