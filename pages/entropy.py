@@ -82,7 +82,7 @@ Slide [the chance](guess:) to 100%. A sure thing is no surprise at all. {ON_A_CA
 Draw each animal as a block, as wide as its chance and as tall as its surprise. Now let the blocks level out,
 like water.
 
-They settle at [the average surprise](solution:), {unit.brief(FEWEST)}. That is our {FEWEST} questions again, as each was a toss-up. This is the **entropy**, $H$. To find it,
+They settle at [the average surprise](solution:), worth {unit.brief(FEWEST)}. That is our {FEWEST} questions again, as each was a toss-up. This is the **entropy**, $H$. To find it,
 multiply each outcome's chance $p$ by its surprise, and add them up, which is what $\sum$ means:
 
 $$

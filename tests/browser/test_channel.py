@@ -54,7 +54,7 @@ def test_every_action_uses_the_value_that_was_just_typed(new_page):
     assert sum(float(row[0]) * float(row[1]) for row in rows) == pytest.approx(5.25, abs=1e-4)
 
     open_cards(page)
-    copy = page.locator('[data-widget="code"] button').first
+    copy = page.locator('#in-python [data-widget="code"] button')
     expect(copy).to_be_visible()
     type_then_press("2.75", copy)
     expect(copy).to_have_text("Copied")

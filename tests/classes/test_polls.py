@@ -143,7 +143,7 @@ def test_sketches_are_measured_against_maxent(room):
         "is 25%, 0%, 6%, 31%, 32%, 6%. MaxEnt gives 5%, 8%, 11%, 17%, 24%, 35%"
         in shown["drawing"]["description"]
     )
-    assert "has 1.00 bits" in students[0]("my-poll")["feedback"]
+    assert f"surer than it need be, by {most - 1:.3f} bits" in students[0]("my-poll")["feedback"]
     assert "averaged 1.00" in students[3]("my-poll")["feedback"]
 
 

@@ -36,9 +36,8 @@ def dual_curve(dual: Dual, lam: float, low: float, high: float) -> Figure:
         parts.curve(lam + reach, tangent, "Slope", CONSTRAINT),
     ]
     across = parts.axis("Multiplier λ", low - 0.15, high + 0.15)  # room for the ring at either end
-    return parts.figure(
-        traces, across, parts.axis("Dual g (nats)", float(np.floor(heights.min())), 8, fit=True)
-    )
+    up = parts.axis("Dual g (nats)", -3, 8, fit=True)  # room to fall, when the target is infeasible
+    return parts.figure(traces, across, up)
 
 
 def die_bars(p: Floats, target: float) -> Figure:
