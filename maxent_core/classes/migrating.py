@@ -1,5 +1,6 @@
 """Brings the records' tables up to date: wholly, or not at all."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -20,17 +21,17 @@ _alembic = Lock()  # it keeps its context in a global
 
 
 def is_current(db: Connection) -> bool:
-    return MigrationContext.configure(db).get_current_revision() == _head(SCRIPTS)
+    return MigrationContext.configure(db).get_current_revision() == revisions()[-1]
+
+
+def revisions() -> Sequence[str]:
+    """The oldest comes first."""
+    return _revisions_in(SCRIPTS)
 
 
 @cache
-def _head(scripts: Path) -> str | None:
-    return ScriptDirectory(scripts).get_current_head()
-
-
-def revisions() -> list[str]:
-    """The oldest comes first."""
-    return [script.revision for script in ScriptDirectory(SCRIPTS).walk_revisions()][::-1]
+def _revisions_in(scripts: Path) -> Sequence[str]:
+    return [script.revision for script in ScriptDirectory(scripts).walk_revisions()][::-1]
 
 
 def migrate(db: Connection, revision: str = "head") -> None:

@@ -13,13 +13,14 @@ from tests.support.driver import CHROMIUM_FLAGS, visit
 
 # The headless shell is the same engine with no window to build, so a fresh context costs far less.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-# These change how Chromium works, and not what it draws. They save about a third of its CPU time.
+# These change how Chromium works, and not what it lays out. They save about two fifths of its CPU time.
 THRIFTY_FLAGS = [
     "--disable-gpu",  # frames are put together directly, and only WebGL has an emulated graphics card
     "--in-process-gpu",
-    # Collect garbage seldom, keep compiled scripts, and leave out the slowest compiler.
+    "--force-gpu-mem-available-mb=1",  # few tiles become pixels, which no test of Chromium reads
+    # Collect garbage seldom, keep compiled scripts, and leave out the optimising compilers.
     "--js-flags=--min-semi-space-size=32 --initial-old-space-size=512 --single-threaded-gc "
-    "--no-flush-bytecode --no-turbofan",
+    "--no-flush-bytecode --no-turbofan --no-maglev",
 ]
 SCREEN = {"width": 1280, "height": 720}
 NO_BROWSER = "No Chromium was found. Put one on PATH, or run: .venv/bin/playwright install chromium"
@@ -110,14 +111,20 @@ def open_tab(browser, course):
 
 
 @pytest.fixture
-def tab(open_tab):
+def screen():
+    """The size of `tab`. Each change redraws every chart, so tests of one size are best kept together."""
+    return SCREEN
+
+
+@pytest.fixture
+def tab(open_tab, screen):
     """The quickest page: it already shows the course, and is never reloaded. Use `enter`, not `visit`.
 
     Its storage outlasts a test, so one that reads progress or uploads a file needs `page`.
     """
     page, faults = open_tab
+    page.set_viewport_size(screen)
     yield page
     page.mouse.up()
-    page.set_viewport_size(SCREEN)
     found, faults[:] = faults[:], []
     assert not found, "\n".join(found)

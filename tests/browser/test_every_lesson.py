@@ -52,6 +52,7 @@ CLEAR_SPOT = """plot => {
   const spots = [0.5, 0.4, 0.6, 0.3, 0.7].map((share) => [x + share * width, y + share * height]);
   return spots.find((spot) => plot.contains(document.elementFromPoint(...spot)));
 }"""
+on_a_phone = pytest.mark.parametrize("screen", [PHONE], ids=["phone"])
 
 
 @pytest.fixture(scope="module", params=LESSONS, ids=lambda lesson: lesson.slug)
@@ -61,6 +62,7 @@ def visited(request, open_tab):
         pytest.skip("Another lesson was asked for.")
     with record_downloads(page) as sizes:
         open_afresh(page, f"/{lesson.address}")
+        page.set_viewport_size(SCREEN)  # once the last lesson's charts have gone
         drawn_to_the_end(page)
         page.wait_for_function(FILLED)
         length = page.evaluate("document.documentElement.scrollHeight")
@@ -89,19 +91,6 @@ def test_a_first_visit_is_small_whole_and_fits_the_screen(opened):
 
 def test_a_lesson_opens_at_most_ten_thousand_pixels_long(opened):
     assert SCREEN["height"] < opened.length <= 10_000
-
-
-@pytest.mark.parametrize("screen", [SCREEN, PHONE], ids=["laptop", "phone"])
-def test_the_room_kept_for_an_interactive_fits_it(opened, screen):
-    opened.page.set_viewport_size(screen)
-    misfits = {demo.name: demo.node.evaluate(MISFIT) for demo in opened.demos}
-    assert max(misfits.values()) < 0.15, misfits
-
-
-def test_on_a_phone_the_chart_its_sentence_and_the_first_control_share_a_screen(opened):
-    opened.page.set_viewport_size(PHONE)
-    for demo in opened.demos:
-        assert demo.node.evaluate(FROM_CHART_TO_CONTROL) < PHONE["height"], demo.name
 
 
 def test_a_held_frame_is_what_plotly_draws_in_full(opened):
@@ -148,9 +137,21 @@ def test_axe_finds_nothing_grave(opened):
     assert grave_violations(opened.page) == []
 
 
+@pytest.mark.parametrize("screen", [SCREEN, PHONE], ids=["laptop", "phone"])
+def test_the_room_kept_for_an_interactive_fits_it(opened):
+    misfits = {demo.name: demo.node.evaluate(MISFIT) for demo in opened.demos}
+    assert max(misfits.values()) < 0.15, misfits
+
+
+@on_a_phone
+def test_on_a_phone_the_chart_its_sentence_and_the_first_control_share_a_screen(opened):
+    for demo in opened.demos:
+        assert demo.node.evaluate(FROM_CHART_TO_CONTROL) < PHONE["height"], demo.name
+
+
+@on_a_phone
 def test_on_a_phone_a_swipe_over_a_chart_scrolls_and_a_finger_moves_a_slider(opened):
     page = opened.page
-    page.set_viewport_size(PHONE)
     page.wait_for_function("() => document.documentElement.scrollWidth <= 390")
     demo = next(iter(opened.demos))
     if demo.node.get_by_role("button", name="Reset", exact=True).first.is_enabled():

@@ -133,7 +133,7 @@ def test_the_vote_that_was_closed_goes_on_to_its_reveal(teacher):
 
 def add_migration(body, folder, monkeypatch):
     scripts = shutil.copytree(migrating.SCRIPTS, folder / "migrations")
-    source = MIGRATION.format(head=migrating._head(migrating.SCRIPTS), body=body)
+    source = MIGRATION.format(head=migrating.revisions()[-1], body=body)
     (scripts / "versions" / "test.py").write_text(source)
     monkeypatch.setattr(migrating, "SCRIPTS", scripts)
 

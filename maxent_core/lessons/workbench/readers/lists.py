@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
+from maxent_core.lazy import cached_property
 from maxent_core.lessons.workbench.readers import clues
 from maxent_core.lessons.workbench.readers.cells import Cell, CellError, Rows, texts, turned
 from maxent_core.lessons.workbench.readers.clues import says
@@ -21,11 +22,11 @@ class Listing:
     total: list[Cell]  # its row, if there is one
     key: str
 
-    @property
+    @cached_property
     def combinations(self) -> list[tuple[str, ...]]:
         return [tuple(cell.text for cell in row) for row in zip(*self.variables, strict=True)]
 
-    @property
+    @cached_property
     def levels(self) -> list[list[str]]:
         """Each variable's values, in the order that they come."""
         return [list(dict.fromkeys(cell.text for cell in cells)) for cells in self.variables]

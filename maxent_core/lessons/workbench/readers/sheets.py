@@ -7,6 +7,7 @@ from itertools import pairwise, product
 
 from maxent_core.errors import InputError
 from maxent_core.kit.numerals import short
+from maxent_core.lazy import cached_property
 from maxent_core.lessons.workbench.readers import clues
 from maxent_core.lessons.workbench.readers.cells import Cell, CellError, Rows, turned
 from maxent_core.lessons.workbench.readers.clues import says
@@ -22,7 +23,7 @@ class Side:
     total: Cell = Cell()  # the label of the line of totals
     totals: Sequence[Cell] = ()  # that line, with a cell for each on the other side
 
-    @property
+    @cached_property
     def given(self) -> bool:
         return min(self.labels[0].row, self.labels[0].column) >= 0
 
@@ -41,11 +42,15 @@ class Sheet:
         return [row[k] for row in self.body]
 
     def turned(self) -> "Sheet":
+        return self._turned
+
+    @cached_property
+    def _turned(self) -> "Sheet":
         key = self.key.removesuffix("-turned") if self.is_turned else f"{self.key}-turned"
         body = turned(self.body)
         return Sheet(self.corner, self.columns, self.rows, body, self.grand, key, not self.is_turned)
 
-    @property
+    @cached_property
     def marked(self) -> bool:
         """Whether the corner shows that there are labels on both sides, as Y \\ X and a blank do."""
         both = self.rows.given and self.columns.given
