@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { frameAt, steppedStop } from "../../maxent_core/web/static/demo/frames.js";
 
-test("a patch changes only the parts that it names, and leaves the first frame alone", () => {
-  const first = { sentence: "a", charts: [{ x: [1, 2], y: [3, 4] }, { x: [5] }] };
-  const before = structuredClone(first);
-  const frames = { first, patches: [{}, { sentence: [null], charts: { 0: { y: [[7]] } } }, [{ problem: "b" }]] };
+test("a frame takes each part from its own stop, and leaves the track alone", () => {
+  const moving = { parts: { x: { always: [1, 2] }, y: { each: [[3, 4], [7], []] } } };
+  const parts = { sentence: { always: "a", except: { 1: null } }, charts: { parts: [moving, { always: { x: [5] } }] } };
+  const frames = { track: { parts, except: { 2: { problem: "b" } } } };
   assert.deepEqual(frameAt(frames, 1), { sentence: null, charts: [{ x: [1, 2], y: [7] }, { x: [5] }] });
   assert.deepEqual(frameAt(frames, 2), { problem: "b" });
-  assert.deepEqual(frameAt(frames, 0), before);
+  assert.deepEqual(frameAt(frames, 0), { sentence: "a", charts: [{ x: [1, 2], y: [3, 4] }, { x: [5] }] });
 });
 
 test("a key goes to the next stop, even from between two, and never past an end", () => {

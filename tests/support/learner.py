@@ -145,7 +145,7 @@ class Learner:
         """Asks for a control's frames, as the pointer does on reaching it."""
         start = time.perf_counter()
         reply = await self._ask(name, frames=control["id"])
-        assert len(reply["patches"]) == len(control["stops"])
+        assert reply["stops"] == len(control["stops"])
         self.frames[name].add(control["id"])
         tally.update({"frames": 1, "kept frames": int(not self.http.queued)})
         return time.perf_counter() - start

@@ -2,11 +2,13 @@
 
 import orjson
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from maxent_core.kit import Point, Slider
+from maxent_core.kit import Point, Readout, Slider
 from maxent_core.kit.demo.controls import flatten
 from maxent_core.lessons.explorer import Explorer
-from maxent_core.web.api import demos
+from maxent_core.web.api import demos, frames
 from maxent_core.web.api.frames import to_json
 from maxent_core.web.api.message import Message
 
@@ -50,12 +52,30 @@ def test_the_oldest_states_are_forgotten():
     assert most // 2 < len(demos._shared.cache) <= most
 
 
-def patched(base, patch):
-    if isinstance(patch, list):
-        return patch[0]
-    if isinstance(base, list):
-        return [patched(item, patch[str(k)]) if str(k) in patch else item for k, item in enumerate(base)]
-    return base | {key: patched(base[key], inner) for key, inner in patch.items()}
+def value_at(track, stop):
+    if str(stop) in track.get("except", {}):
+        return track["except"][str(stop)]
+    if "parts" not in track:
+        return track["each"][stop] if "each" in track else track["always"]
+    if isinstance(track["parts"], list):
+        return [value_at(part, stop) for part in track["parts"]]
+    return {key: value_at(part, stop) for key, part in track["parts"].items()}
+
+
+NUMBERS = st.lists(st.sampled_from([2, 2.5, None]), max_size=2)
+PARTS = st.recursive(
+    NUMBERS | st.sampled_from(["a", "b", 3, None]) | st.builds(Readout, st.just("H"), st.sampled_from("12")),
+    lambda part: st.lists(part, max_size=2) | st.dictionaries(st.sampled_from("xyz"), part, max_size=2),
+    max_leaves=6,
+)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(st.lists(PARTS, min_size=1, max_size=3), st.lists(st.integers(0, 2), min_size=1, max_size=7))
+def test_a_track_gives_back_every_value(choices, picks):
+    values = [choices[k % len(choices)] for k in picks]
+    sent = orjson.loads(to_json(frames.track(values)))
+    assert [value_at(sent, k) for k in range(len(values))] == orjson.loads(to_json(values))
 
 
 @pytest.mark.parametrize("name", KINDS)
@@ -64,9 +84,9 @@ def test_frames_show_what_a_release_would_show_on_still_axes(name):
     for control in flatten(demo.controls()):
         if not (isinstance(control, Slider | Point) and control.live):
             continue
-        track, ranges = ask(name, frames=control.id), set()
-        for k in (0, len(control.stops) // 2, -1):
-            stop, frame = control.stops[k], patched(track["first"], track["patches"][k])
+        track, ranges = ask(name, frames=control.id)["track"], set()
+        for k in (0, len(control.stops) // 2, len(control.stops) - 1):
+            stop, frame = control.stops[k], value_at(track, k)
             value = ",".join(map(str, stop)) if isinstance(control, Point) else str(stop)
             assert frame == orjson.loads(to_json(demo.after(control.id, value).safe_view()))
             layouts = [chart["figure"]["layout"] for chart in frame["charts"]]

@@ -82,7 +82,7 @@ def test_what_is_no_option_costs_no_attempt(given):
 
 
 def test_a_chart_has_frames_only_if_there_is_one():
-    assert len(ask("quiz", name="4", query=THRESHOLD, frames="cut")["patches"]) == 10
+    assert ask("quiz", name="4", query=THRESHOLD, frames="cut")["stops"] == 10
     with pytest.raises(Refusal, match="no chart"):
         ask("quiz", name="1", frames="cut")
 

@@ -1,6 +1,6 @@
 """The triangle of three-outcome distributions, drawn on ordinary axes so that a handle can sit on it.
 
-Every state has the same parts, some of them empty, so that a frame is a small patch. Plotly's time goes on
+Every state has the same parts, some of them empty, so that frames share most of them. Plotly's time goes on
 each trace and each annotation, so lines are drawn as shapes and all labels share one trace.
 """
 

@@ -1,12 +1,14 @@
 """Frames: the view at every stop of a slider, computed ahead so that a drag needs no server.
 
-Neighbouring views share most of their content, so each frame is sent as a patch on the first.
+The views share most of their content, so they are sent as one **track**, which has each part once if it
+stays still. static/demo/frames.js reads a view back from it.
 """
 
 import pickle
-from collections.abc import Iterable, Sequence
-from dataclasses import fields, replace
+from collections.abc import Hashable, Sequence
+from dataclasses import fields, is_dataclass, replace
 from hashlib import blake2b
+from operator import itemgetter
 from typing import Any
 
 import orjson
@@ -14,8 +16,8 @@ import orjson
 from maxent_core.kit.demo.controls import Point, Slider
 from maxent_core.kit.demo.state import Demo
 
-Patch = dict[Any, Any] | list[Any]
-SCALARS, SEQUENCES = (str, float, int, type(None)), (list, tuple)
+Track = dict[str, Any]
+SCALARS = str, float, int, type(None)
 
 
 def states_along(demo: Demo, control: Slider | Point, stops: Sequence[Any]) -> tuple[Demo, ...]:
@@ -31,34 +33,60 @@ def frames_key(demo: Demo, control: Slider | Point) -> tuple[Any, ...]:
 
 
 def frames_along(demo: Demo, control: Slider | Point) -> bytes:
-    """JSON: the view at the first stop, and the view at every stop as a patch on it."""
     views = [replace(demo, **control.changes(stop)).safe_view() for stop in control.stops]
-    return to_json({"first": views[0], "patches": [patch(views[0], view) for view in views]})
+    return to_json({"stops": len(views), "track": track(views)})
 
 
 def to_json(value: Any) -> bytes:
     return orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_NON_STR_KEYS)
 
 
-def patch(old: Any, new: Any) -> Patch:
-    """What turns `old` into `new`: {key: patch} for the parts that differ, or [new] to replace it whole."""
-    parts: Iterable[tuple[Any, Any]]
-    if type(old) is not type(new):
-        return [new]
-    if isinstance(new, SEQUENCES):
-        if not new or len(old) != len(new) or isinstance(new[0], SCALARS):  # numbers count as one value
-            return [new]
-        parts = enumerate(new)
-    elif isinstance(new, dict):
-        if old.keys() != new.keys():
-            return [new]
-        parts = new.items()
-    elif hasattr(new, "__dataclass_fields__"):
-        old, parts = vars(old), vars(new).items()
-    else:
-        return [new]
-    changed = {}
-    for key, part in parts:
-        if part != old[key]:
-            changed[key] = [part] if isinstance(part, SCALARS) else patch(old[key], part)
-    return changed
+def track(values: Sequence[Any]) -> Track:
+    """One part of a view, at every stop. It is given in one of three ways:
+
+    - `always`, a value;
+    - `each`, a value for each stop;
+    - `parts`, a list or dict with a track for each of its own parts.
+
+    Any stops in `except` have values of their own. All stops are compared at once, part by part, because
+    Python's loops over each would take a fifth as long as drawing the views.
+    """
+    usual, count = values[len(values) // 2], len(values)
+    has_parts = _shape(usual) is not None
+    alike = 1 if has_parts and usual != values[0] else values.count(usual)
+    if alike == count:
+        return {"always": usual}
+    if has_parts:
+        return _track_of_parts(values, usual)
+    if 2 * alike > count:
+        return {"always": usual, "except": {k: value for k, value in enumerate(values) if value != usual}}
+    return {"each": values}
+
+
+def _track_of_parts(values: Sequence[Any], usual: Any) -> Track:
+    shape, odd = _shape(usual), {}
+    if not _have_one_shape(values, usual):
+        odd = {k: value for k, value in enumerate(values) if _shape(value) != shape}
+        values = [usual if k in odd else value for k, value in enumerate(values)]
+    if isinstance(usual, list | tuple):
+        return {"parts": list(map(track, zip(*values, strict=True))), "except": odd}
+    records = values if isinstance(usual, dict) else list(map(vars, values))
+    return {"parts": {key: track(list(map(itemgetter(key), records))) for key in records[0]}, "except": odd}
+
+
+def _shape(value: Any) -> Hashable:
+    """Equal for values that have the same parts. None for one that has none: numbers count as one value."""
+    if isinstance(value, list | tuple):
+        return len(value) if value and not isinstance(value[0], SCALARS) else None
+    if isinstance(value, dict):
+        return frozenset(value)
+    return type(value) if is_dataclass(value) else None
+
+
+def _have_one_shape(values: Sequence[Any], usual: Any) -> bool:
+    if len(set(map(type, values))) > 1:
+        return False
+    if is_dataclass(usual):
+        return True
+    size = len(set().union(*values)) if isinstance(usual, dict) else len(usual)
+    return set(map(len, values)) == {size}

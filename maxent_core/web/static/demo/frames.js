@@ -1,16 +1,15 @@
 // Looks up the views that Python computed ahead. No mathematics happens in the browser.
 
-/** A patch is [value] to replace, or {key: patch} to change some parts. `base` is left as it was. */
-function patched(base, patch) {
-  if (Array.isArray(patch)) return patch[0];
-  const copy = Array.isArray(base) ? [...base] : { ...base };
-  for (const [key, inner] of Object.entries(patch)) copy[key] = patched(base[key], inner);
-  return copy;
+/** The value at one stop, of a track as web/api/frames.py makes it. A part that stays still is the same object. */
+function valueAt(track, stop) {
+  if (track.except && stop in track.except) return track.except[stop];
+  if (track.each) return track.each[stop];
+  if (!track.parts) return track.always;
+  if (Array.isArray(track.parts)) return track.parts.map((part) => valueAt(part, stop));
+  return Object.fromEntries(Object.entries(track.parts).map(([key, part]) => [key, valueAt(part, stop)]));
 }
 
-export function frameAt({ first, patches }, stop) {
-  return patched(first, patches[stop]);
-}
+export const frameAt = (frames, stop) => valueAt(frames.track, stop);
 
 /** The index of the item for which `distance` is least, or -1 if every distance is infinite. */
 export function nearest(items, distance) {
