@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from numpy.typing import ArrayLike
 
-from maxent_core.maths.information import cross_entropy, entropy, kl_divergence
+from maxent_core.maths.information import entropy, kl_divergence
 
 
 @dataclass(frozen=True)
@@ -22,4 +22,5 @@ def cost_of_belief(p: ArrayLike, q: ArrayLike) -> Cost:
     >>> cost_of_belief([1, 0], [0.25, 0.75])
     Cost(floor=0.0, excess=2.0, total=2.0)
     """
-    return Cost(entropy(p), kl_divergence(p, q), cross_entropy(p, q))
+    floor, excess = entropy(p), kl_divergence(p, q)
+    return Cost(floor, excess, floor + excess)

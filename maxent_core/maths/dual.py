@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from maxent_core.lazy import cached_property
 from maxent_core.maths.arrays import Floats
 from maxent_core.maths.solver.newton import normalise
 
@@ -23,7 +24,7 @@ class Dual:
     features: Floats  # f: a row for each constraint, a column for each outcome
     targets: Floats  # μ
 
-    @property
+    @cached_property
     def centred(self) -> Floats:
         return self.features - self.targets[:, None]
 

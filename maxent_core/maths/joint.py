@@ -68,13 +68,17 @@ def entropies(table: Any, base: float = 2) -> Entropies:
     _check_one_table(base)
     p = joint_distribution(table)
     return Entropies(
-        x=joint_entropy([p.sum(axis=0)], base),
-        y=joint_entropy([p.sum(axis=1)], base),
-        joint=joint_entropy(p, base),
+        x=_entropy(p.sum(axis=0), base),
+        y=_entropy(p.sum(axis=1), base),
+        joint=_entropy(p, base),
         x_given_y=in_base(_within_rows(p), base),
         y_given_x=in_base(_within_rows(p.T), base),
         mutual=mutual_information(p, base),
     )
+
+
+def _entropy(weights: Floats, base: float) -> float:
+    return in_base(entr(weights / weights.sum()).sum(), base)
 
 
 def _check_one_table(base: Any) -> None:

@@ -16,7 +16,8 @@ Move = Callable[[int, Any], Changes]
 def normalised(weights: Sequence[float]) -> NDArray[np.float64]:
     """Probabilities in proportion to `weights`. All zeros count as equal weights."""
     array = np.asarray(weights, dtype=float)
-    return array / array.sum() if array.any() else np.full(len(array), 1 / len(array))
+    total = array.sum()
+    return array / total if total else np.full(len(array), 1 / len(array))
 
 
 def with_bar(p: Sequence[float], index: int, height: float) -> tuple[float, ...]:
@@ -44,6 +45,6 @@ def grip_sliders(
     ]
 
 
-def bar_handles(field: str, x: Sequence[float], p: Sequence[float]) -> list[Handle]:
+def bar_handles(field: str, x: Sequence[float], p: Sequence[float], colour: str = "") -> list[Handle]:
     """The grips that go with `bar_sliders`, on top of bars that stand at `x`."""
-    return [Handle(f"{field}.{i}", float(x[i]), round(float(p[i]), 6), "y") for i in range(len(p))]
+    return [Handle(f"{field}.{i}", float(x[i]), round(float(p[i]), 6), "y", colour) for i in range(len(p))]

@@ -6,6 +6,7 @@ SVG. A shape that keeps its `key` from one view to the next glides to its new pl
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -36,8 +37,13 @@ def _shape(tag: str, key: str, **attributes: Any) -> Shape:
     """Attributes are SVG's, with _ for -."""
     shape: Shape = {"tag": tag, "key": key}
     for name, value in attributes.items():
-        shape[name.replace("_", "-")] = round(float(value), 2) if isinstance(value, float) else value
+        shape[_svg_name(name)] = (100 * float(value) + 0.5) // 1 / 100 if isinstance(value, float) else value
     return shape
+
+
+@cache
+def _svg_name(name: str) -> str:
+    return name.replace("_", "-")
 
 
 def box(key: str, x: float, y: float, width: float, height: float, colour: str, **more: Any) -> Shape:
@@ -87,7 +93,8 @@ def thing(key: str, name: str, x: float, y: float, size: float, colour: str = ""
 
 
 def _place(x: float, y: float) -> list[float]:
-    return [round(float(x), 1), round(float(y), 1)]
+    """To a tenth. Here and in `_shape`, `round` would take five times as long."""
+    return [(10 * float(x) + 0.5) // 1 / 10, (10 * float(y) + 0.5) // 1 / 10]
 
 
 def rules(y: Scale, ticks: dict[float, str], left: float, right: float) -> list[Shape]:

@@ -6,6 +6,7 @@ time, and a dict is built far faster than a `go.Figure`; the tests pass each one
 
 import html
 import math
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -18,11 +19,16 @@ from maxent_core.kit.pictures.palette import BAR_PATTERN, LINE_DASH, MARKER_SYMB
 Part = dict[str, Any]
 Figure = dict[str, Any]
 FEW_POINTS = 500
+HANDFUL = 12  # numbers, which Python rounds sooner than NumPy does
+_MARKUP = re.compile(r"[&<>${]")
 
 
 def plain(text: object) -> str:
     """Text that Plotly shows as typed. Every label that a user can influence goes through here."""
-    return html.escape(str(text), quote=False).replace("$", "&#36;").replace("%{", "&#37;{")
+    text = str(text)
+    if not _MARKUP.search(text):
+        return text
+    return html.escape(text, quote=False).replace("$", "&#36;").replace("%{", "&#37;{")
 
 
 def points(values: ArrayLike) -> list[Any]:
@@ -36,6 +42,10 @@ def points(values: ArrayLike) -> list[Any]:
 @lru_cache(128)
 def _recent_points(packed: bytes) -> list[Any]:
     """Most of a figure's coordinates are the same in the next frame."""
+    values = memoryview(packed).cast("d").tolist()
+    if 0 < len(values) <= HANDFUL and sum(map(abs, values)) < 1e200:
+        scale = _scale(max(values) - min(values))
+        return [round(value * scale) / scale for value in values]
     return _points(np.frombuffer(packed))
 
 
@@ -52,8 +62,12 @@ def _spread(array: NDArray[np.float64]) -> float:
 
 
 def _rounded(array: NDArray[np.float64], spread: float) -> NDArray[np.float64]:
-    scale = 10.0 ** (6 if spread < 1e-30 else max(6 - math.ceil(math.log10(spread)), 0))
+    scale = _scale(spread)
     return np.rint(array * scale) / scale
+
+
+def _scale(spread: float) -> float:
+    return 10.0 ** (6 if spread < 1e-30 else max(6 - math.ceil(math.log10(spread)), 0))
 
 
 def bars(x: ArrayLike, y: ArrayLike, name: str, colour: str, **more: Any) -> Part:

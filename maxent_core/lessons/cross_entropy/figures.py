@@ -35,20 +35,28 @@ def paired_bars(outcomes: Sequence[str], p: ArrayLike, q: ArrayLike) -> Figure:
 
 def stacks(forward: Cost, backward: Cost, unit: Unit) -> Figure:
     """Cross-entropy as entropy plus divergence, in both directions."""
-    floors, excesses, totals = np.array([(c.floor, c.excess, c.total) for c in (forward, backward)]).T
-    fits, x, k = totals <= STACK_TOP, [0, 1], unit.per_bit
-    pale = parts.pale(palette.PRIOR, 0.35)
-    tops = np.where(fits, totals + 0.05, STACK_TOP + 0.45)
+    floors, excesses, overflows, arrows, tops = zip(
+        _stack(forward, unit), _stack(backward, unit), strict=True
+    )
+    x, heights = [0, 1], [_height(cost.total, STACK_TOP, unit) for cost in (forward, backward)]
     traces = [
-        parts.bars(x, (k * floors).round(6), "Entropy", palette.PRIOR, marker=pale),
-        parts.bars(x, np.where(fits, k * excesses, np.nan).round(6), "KL divergence", palette.SOLUTION),
-        parts.bars(x, k * np.where(fits, 0, STACK_TOP - floors), "", palette.SOLUTION),
-        _arrows(x, k * np.where(fits, np.nan, STACK_TOP), size=30),
-        parts.texts(x, k * tops, [_height(total, STACK_TOP, unit) for total in totals], "top center"),
+        parts.bars(x, floors, "Entropy", palette.PRIOR, marker=parts.pale(palette.PRIOR, 0.35)),
+        parts.bars(x, excesses, "KL divergence", palette.SOLUTION),
+        parts.bars(x, overflows, "", palette.SOLUTION),
+        _arrows(x, arrows, size=30),
+        parts.texts(x, tops, heights, "top center"),
     ]
     directions = parts.labelled_axis("Cross-entropy", ["H(p, q)", "Swapped: H(q, p)"], tickangle=0)
     y = _cost_axis(f"Average surprise ({unit})", STACK_TOP, 1.1, unit) | {"fit": True}
     return parts.figure(traces, directions, y, barmode="stack")
+
+
+def _stack(cost: Cost, unit: Unit) -> tuple[float, ...]:
+    """Heights: its entropy; its divergence, or else what fits of that and an arrow; and its label."""
+    floor = round(unit.of(cost.floor), 6)
+    if cost.total <= STACK_TOP:
+        return floor, round(unit.of(cost.excess), 6), 0, math.nan, unit.of(cost.total + 0.05)
+    return floor, math.nan, unit.of(STACK_TOP - cost.floor), unit.of(STACK_TOP), unit.of(STACK_TOP + 0.45)
 
 
 def loss_curves(cat: float, is_cat: bool, loss: float, spread: float, unit: Unit) -> Figure:
@@ -79,6 +87,7 @@ def _curves(is_cat: bool, unit: Unit) -> tuple[Part, Part]:
     )
 
 
+@cache
 def _cost_axis(title: str, top: float, headroom: float, unit: Unit) -> Part:
     """The scale stops at `top` bits. The space above it is for arrows and labels."""
     ticks = np.arange(0, unit.of(top) + 1e-9, 0.5 if unit == Unit.DITS else 1)

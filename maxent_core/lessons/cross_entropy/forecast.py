@@ -1,7 +1,6 @@
 """A forecaster's belief q against the true chances p of the weather."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
@@ -88,9 +87,8 @@ class Forecast(Demo):
 
     def _bars(self) -> Chart:
         p, q, places = self.truth.tolist(), self.belief.tolist(), np.arange(len(WEATHER))
-        truth = bar_handles("p", (places - figures.SHIFT).tolist(), p)
         handles = [
-            *(replace(handle, colour=palette.DATA) for handle in truth),
+            *bar_handles("p", (places - figures.SHIFT).tolist(), p, palette.DATA),
             *bar_handles("q", (places + figures.SHIFT).tolist(), q),
         ]
         description = " ".join(
@@ -110,7 +108,7 @@ class Forecast(Demo):
 
     def _terms(self) -> Table:
         rows = []
-        for name, p, q in zip(WEATHER, self.truth, self.belief, strict=True):
+        for name, p, q in zip(WEATHER, self.truth.tolist(), self.belief.tolist(), strict=True):
             surprise = -math.log(q, self.unit.base) if q else math.inf
             rows.append([name, short(p, 4), short(q, 4), fixed(surprise), fixed(p * surprise if p else 0)])
         rows.append(["Sum", "1", "1", "", fixed(self.unit.of(self.cost.total))])

@@ -1,5 +1,7 @@
 """A real language model's next token: walk its continuations, heat its scores, and cut off their tail."""
 
+from functools import lru_cache
+
 from maxent_core import entropy
 from maxent_core.course.snippet import print_amount, script
 from maxent_core.errors import InputError
@@ -32,6 +34,13 @@ def tokens_kept(kept: int, top_k: int = VOCABULARY) -> str:
     return counted(kept, "token") if kept == top_k or kept < 10 else f"about {three_figures(kept)} tokens"
 
 
+@lru_cache(4)
+def _softmax(position: Position, temperature: float) -> tuple[Floats, float]:
+    """Every token's chance, and their entropy in bits. Neither changes as the cut is dragged."""
+    p = tempered(position.logits, temperature)
+    return p, entropy(p)
+
+
 class NextToken(Demo):
     name = "next-token"
     title = "Write with a real language model"
@@ -49,7 +58,7 @@ class NextToken(Demo):
 
     @cached_property
     def p(self) -> Floats:
-        return tempered(self.position.logits, self.temperature)
+        return _softmax(self.position, self.temperature)[0]
 
     @cached_property
     def kept(self) -> int:
@@ -93,7 +102,7 @@ class NextToken(Demo):
     def view(self) -> View:
         if not self.position.stored:
             raise InputError("We have no scores for that continuation. Press Back, or choose another prompt.")
-        bits, bars = entropy(self.p), {"Softmax": self.p}
+        bits, bars = _softmax(self.position, self.temperature)[1], {"Softmax": self.p}
         readouts = [
             Readout("Entropy", self.unit.show(bits, 2), palette.SOLUTION),
             Readout("Perplexity", three_figures(2**bits)),

@@ -1,7 +1,7 @@
 """What the learner has said, and the problem that it poses."""
 
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
 from maxent_core import Solution, limits, solve
 from maxent_core.errors import Conflict, InfeasibleError, InputError
@@ -12,7 +12,7 @@ from maxent_core.lazy import cached_property
 from maxent_core.lessons.explorer.target import LARGEST, Target, exactly, target_field
 from maxent_core.maths.arrays import Floats
 from maxent_core.maths.solver.conflict import explain
-from maxent_core.maths.solver.problem import Problem, read_problem
+from maxent_core.maths.solver.problem import Problem, extremes_of, read_problem
 
 GUESS_BARS = 21  # more than this are too narrow to take hold of
 SLOTS = range(1, limits.FORMULAS + 1)
@@ -29,10 +29,23 @@ class Fact:
     values: Floats  # f at each outcome
     target: Target
 
+    @cached_property
+    def extremes(self) -> tuple[float, float]:
+        return extremes_of(self.values)
+
+    @property
+    def spread(self) -> float:
+        return self.extremes[1] - self.extremes[0]
+
+    @property
+    def size(self) -> float:
+        return max(map(abs, self.extremes))
+
     def expectation(self, p: Floats) -> float:
         """E[f] under p; 0 if only rounding is left of it."""
         value = float(p @ self.values)
-        return value if abs(value) > 1e-12 * (p @ abs(self.values)) else 0.0
+        is_plain = abs(value) > 1e-11 * self.size
+        return value if is_plain or abs(value) > 1e-12 * (p @ abs(self.values)) else 0.0
 
 
 class State(Demo):
@@ -97,7 +110,17 @@ class State(Demo):
 
     @cached_property
     def solution(self) -> Solution:
+        if self.guess:  # which changes nothing here, and is dragged through a hundred frames
+            return _without_guess(replace(self, guess=())).solution
         return self.nearest_to(self.space.weights)
+
+    @cached_property
+    def multipliers(self) -> list[float] | None:
+        """λ, with 0 for any that moves no log-probability by more than rounding."""
+        if (found := self.solution.multipliers) is None:
+            return None
+        pairs = zip(found.tolist(), self.constraints, strict=True)
+        return [m if abs(m) * fact.size > 1e-12 else 0.0 for m, fact in pairs]
 
     def nearest_to(self, prior: Floats | None) -> Solution:
         """Of the distributions that meet the constraints, the one with least relative entropy to `prior`."""
@@ -109,6 +132,12 @@ class State(Demo):
         except InfeasibleError as error:
             problem = read_problem(self.space.x, rows, targets, prior, names)
             raise InfeasibleError(partial(_conflict, problem, error)) from None
+
+
+@lru_cache(16)
+def _without_guess(state: State) -> State:
+    """The first of all equal states, with its results."""
+    return state
 
 
 def _conflict(problem: Problem, error: InfeasibleError) -> Conflict:

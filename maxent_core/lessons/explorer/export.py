@@ -8,7 +8,6 @@ from maxent_core.kit.demo.link import write_number
 from maxent_core.kit.tables.spreadsheet import csv_text
 from maxent_core.lessons.explorer.constraints import State
 from maxent_core.lessons.explorer.guess import guess_of
-from maxent_core.lessons.explorer.sentences import multipliers
 from maxent_core.lessons.explorer.target import write_target
 
 
@@ -30,7 +29,7 @@ def snippet_of(state: State) -> str:
     targets = str([fact.target.for_solver for fact in facts]).replace("inf", "np.inf")
     prior = "" if space.weights is None else f"prior = [{', '.join(map(write_number, space.weights))}]\n"
     relative = print_amount("relative entropy", "answer.relative_entropy({base})", unit) + "\n"
-    found = multipliers(state) or []  # raises if there is nothing to reproduce
+    found = state.multipliers or []  # raises if there is nothing to reproduce
     tidy = ".round(12)" if 0 in found else ""  # the page shows 0 for a multiplier that is only rounding
     last = f'print("multipliers:", *(f"{{m:z.5g}}" for m in answer.multipliers{tidy}))'
     return script(f"""\

@@ -8,6 +8,7 @@ import numpy as np
 from maxent_core.kit import palette, parts
 from maxent_core.kit.numerals import short
 from maxent_core.kit.wording import brief_chance
+from maxent_core.lazy import cached_property
 from maxent_core.maths.arrays import Floats
 
 LABELLED = 12  # up to this many bars each have a tick
@@ -25,7 +26,15 @@ class Ground:
 
     def place(self, value: float) -> float:
         """Where `value` falls on the axis."""
-        return float(np.interp(value, np.sort(self.x), np.sort(self.places)))
+        return float(np.interp(value, *self._in_order))
+
+    @cached_property
+    def _in_order(self) -> tuple[Floats, Floats]:
+        return np.sort(self.x), np.sort(self.places)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [short(outcome, 12) for outcome in self.x.tolist()]
 
 
 @lru_cache(64)

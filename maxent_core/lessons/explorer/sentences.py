@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from maxent_core.kit.numerals import counted, listed, short
 from maxent_core.kit.wording import amount, summed
 from maxent_core.lessons.explorer.constraints import State
@@ -29,7 +27,7 @@ def sentence(state: State) -> str:
             f"With a prior, MaxEnt becomes minimum relative entropy: of all distributions that meet {these}, "
             f"this one is nearest to the prior, at {cost}."
         )
-    binding = [fact.field for fact, active in zip(facts, answer.active, strict=True) if active]
+    binding = [fact.field for fact, active in zip(facts, answer.active.tolist(), strict=True) if active]
     if binding == ["mean"]:
         return f"{_tilt(state)} That costs {cost} of entropy."
     return (
@@ -57,9 +55,9 @@ def _tilt(state: State) -> str:
     """With the mean alone binding, p(x) is proportional to exp(λx)."""
     space, p = state.space, state.solution.probabilities
     mean = state.constraints[0].expectation(p)
-    rising = mean > space.x.mean()
+    rising = mean > space.x.sum() / len(p)
     lean = f"To average {short(mean, 12)}, the chances tilt towards {'high' if rising else 'low'} outcomes"
-    second, first = np.sort(p)[-2:]
+    second, first = sorted(p.tolist())[-2:]
     if not space.evenly_spaced or not 1.001 * second < first < 1e6 * second:
         return f"{lean}, and no further than they must."
     neighbour = "below" if rising else "above"
@@ -74,9 +72,9 @@ def working(state: State) -> list[str]:
         f"{fact.name} is {short(fact.values[0])} whatever the probabilities, so it says nothing. "
         "Type only a formula, such as x^2, and set its average with the slider."
         for fact in facts
-        if np.ptp(fact.values) == 0 and fact.field.startswith("e")
+        if not fact.spread and fact.field.startswith("e")
     ]
-    slack = [fact.name for fact, active in zip(facts, answer.active, strict=True) if not active]
+    slack = [fact.name for fact, active in zip(facts, answer.active.tolist(), strict=True) if not active]
     if slack and answer.multipliers is not None:
         lines.append(f"A range that holds by itself has λ = 0 and changes nothing. Here: {listed(slack)}.")
     if state.variance.on and state.mean.mode != "exact":
@@ -89,19 +87,10 @@ def working(state: State) -> list[str]:
     return lines
 
 
-def multipliers(state: State) -> list[float] | None:
-    """λ, with 0 for any that moves no log-probability by more than rounding."""
-    found = state.solution.multipliers
-    if found is None:
-        return None
-    sizes = (abs(fact.values).max() for fact in state.constraints)
-    return [float(m) if abs(m) * size > 1e-12 else 0.0 for m, size in zip(found, sizes, strict=True)]
-
-
 def _formula(state: State) -> str:
     if state.solution.on_boundary:
         return "No finite multipliers give this answer: an exponential can approach 0, but never reach it."
-    found = multipliers(state)
+    found = state.multipliers
     if found is None:
         return (
             "The answer is unique, but its multipliers cannot be pinned down: a constraint adds nothing "
@@ -109,7 +98,7 @@ def _formula(state: State) -> str:
         )
     pairs = list(zip(found, state.constraints, strict=True))
     # Large terms that nearly cancel, as x and x² do for years, need more digits to give the same bars.
-    swing = sum(abs(m) * float(np.ptp(fact.values)) for m, fact in pairs)
+    swing = sum(abs(m) * fact.spread for m, fact in pairs)
     digits = min(17, 4 + math.ceil(math.log10(max(swing, 10))))
     exponent = summed(f"{short(m, digits)}·{fact.symbol}" for m, fact in pairs)
     return f"p(x) = {'q(x) ' if state.space.has_prior else ''}exp({exponent}) / Z"

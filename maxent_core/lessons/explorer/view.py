@@ -37,14 +37,14 @@ def axis_top(state: State) -> float:
     if state.zoom:
         with suppress(MaxEntError):
             return min(1.0, 1.25 * float(max(state.solution.probabilities.max(), q.max())))
-    return min(1.0, max(8 / len(q), 1.5 * float(q.max())))
+    return min(1.0, max(8 / len(q), 1.5 * max(q.tolist())))
 
 
 def _chart(state: State, p: Floats | None) -> Chart:
     space, top = state.space, axis_top(state)
     ground = figures.ground_for(tuple(space.x.tolist()))
     traces = [figures.answer_bars(ground, p, state.playing)]
-    handles, tallest = [], 0.0 if p is None else p.max()
+    handles, tallest = [], 0.0 if p is None else max(p.tolist())
     if state.playing:
         guess = guess_of(state)
         traces.append(figures.guess_bars(ground, guess))
@@ -61,15 +61,15 @@ def _chart(state: State, p: Floats | None) -> Chart:
     x, y = figures.outcome_axis(ground, p), parts.axis("Probability", 0, 1.05 * top, fit=True)
     notes = [parts.overflow(f"The tallest bar reaches {short(tallest, 3)}")] if tallest > 1.05 * top else []
     figure = parts.figure(traces, x, y, barmode="overlay", shapes=shapes, annotations=notes)
-    return Chart(figure, _description(space.x, p), handles=handles)
+    return Chart(figure, _description(ground.names, p), handles=handles)
 
 
-def _description(x: Floats, p: Floats | None) -> str:
+def _description(x: list[str], p: Floats | None) -> str:
     if p is None:
         return "An empty chart: there is no answer to draw."
     if len(x) > figures.LABELLED:
         return f"{len(x)} bars, with probabilities from {short(p.min(), 3)} to {short(p.max(), 3)}."
-    pairs = (f"{short(at, 12)}: {height:.3f}" for at, height in zip(x.tolist(), p.tolist(), strict=True))
+    pairs = [f"{at}: {height:.3f}" for at, height in zip(x, p.tolist(), strict=True)]
     return f"The probability of each outcome. {'; '.join(pairs)}."
 
 
@@ -94,7 +94,7 @@ def _readouts(state: State, p: Floats | None) -> list[Readout]:
 
 
 def _tables(state: State, p: Floats | None) -> list[Table]:
-    found = None if p is None else sentences.multipliers(state)
+    found = None if p is None else state.multipliers
     rows = []
     for k, fact in enumerate(state.constraints):
         row = [fact.name, str(fact.target), BLANK, BLANK]

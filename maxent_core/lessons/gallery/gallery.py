@@ -1,6 +1,8 @@
 """The gallery: each family found from its constraints, beside its closed form and its rivals."""
 
 from dataclasses import replace
+from functools import lru_cache
+from typing import Any
 
 from maxent_core.kit import Chart, Choice, Control, Note, Readout, Table, Task, View, palette
 from maxent_core.kit.numerals import fixed, listed, short
@@ -14,6 +16,17 @@ from maxent_core.lessons.gallery.snippet import snippet
 from maxent_core.maths.families import FLAT, Solved
 
 
+@lru_cache(2048)
+def _case(family: str, *parameters: float) -> Case:
+    """It keeps SciPy's entropies, which are slow, for every state with these parameters."""
+    return FAMILIES[family].case(*parameters)
+
+
+@lru_cache(2048)
+def _solved(family: str, *parameters: float) -> Solved:
+    return Solved(_case(family, *parameters).problem)
+
+
 class Gallery(Settings):
     name = "families"
     title = "Find a distribution from its constraints"
@@ -24,11 +37,15 @@ class Gallery(Settings):
 
     @cached_property
     def case(self) -> Case:
-        return self.shown.case(*(getattr(self, name) for name in self.shown.parameters))
+        return _case(*self._chosen)
 
     @cached_property
     def solved(self) -> Solved:
-        return Solved(self.case.problem)
+        return _solved(*self._chosen)
+
+    @property
+    def _chosen(self) -> tuple[Any, ...]:
+        return self.family, *(getattr(self, name) for name in self.shown.parameters)
 
     @cached_property
     def best(self) -> float:

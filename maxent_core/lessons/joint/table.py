@@ -4,7 +4,7 @@ from operator import sub
 
 import numpy as np
 
-from maxent_core import InputError, joint_entropy
+from maxent_core import InputError, entropy
 from maxent_core.course.snippet import print_amount, script
 from maxent_core.kit import Chart, Demo, Handle, Readout, Table, Task, View
 from maxent_core.kit.arithmetic import operands, weighted
@@ -14,7 +14,7 @@ from maxent_core.kit.demo.link import flag, parameter, read_number
 from maxent_core.kit.wording import amount, probability, whole_percent
 from maxent_core.lazy import cached_property
 from maxent_core.lessons.joint.lengths import lengths
-from maxent_core.lessons.joint.table_figures import MOST, corner, lengths_figure, table_figure
+from maxent_core.lessons.joint.table_figures import MOST, corner, each_cell, lengths_figure, table_figure
 from maxent_core.maths.arrays import Floats
 from maxent_core.maths.joint import Entropies, entropies, joint_distribution
 
@@ -69,7 +69,7 @@ class JointTable(Demo):
     def columns(self) -> list[tuple[int, float, float]]:
         """For each value of X that occurs: its number, its probability, and the entropy of Y there."""
         p = joint_distribution(self.cells).T
-        return [(j, row.sum(), joint_entropy([row])) for j, row in enumerate(p, 1) if row.any()]
+        return [(j, float(row.sum()), entropy(row / row.sum())) for j, row in enumerate(p, 1) if row.any()]
 
     def controls(self) -> list[Control]:
         examples = [
@@ -102,7 +102,7 @@ class JointTable(Demo):
         table = Chart(
             table_figure(self.cells, self.outline),
             f"A table of counts, drawn as squares. Its rows are {write_counts(self.counts)}.",
-            handles=[Handle(f"cell.{i}.{j}", *corner(i, j, n)) for (i, j), n in np.ndenumerate(self.cells)],
+            handles=[Handle(f"cell.{i}.{j}", *corner(i, j, n)) for i, j, n in each_cell(self.cells)],
             height=360,
             data=[self._probabilities()],
         )
@@ -117,11 +117,14 @@ class JointTable(Demo):
 
     def _probabilities(self) -> Table:
         p = joint_distribution(self.cells)
-        rows = [*((f"Y = {i}", row) for i, row in enumerate(p, 1)), ("Margin", p.sum(axis=0))]
+        rows = [
+            *((f"Y = {i}", row) for i, row in enumerate(p.tolist(), 1)),
+            ("Margin", p.sum(axis=0).tolist()),
+        ]
         return Table(
             "The joint distribution",
             ["Row", *(f"X = {j + 1}" for j in range(p.shape[1])), "Margin"],
-            [[name, *map(probability, row), probability(row.sum())] for name, row in rows],
+            [[name, *map(probability, row), probability(sum(row))] for name, row in rows],
         )
 
     def _sentence(self) -> str:
@@ -146,10 +149,10 @@ class JointTable(Demo):
 
     def _working(self) -> list[str]:
         h, show = self.h, self.unit.show
-        counts = [count for count in self.cells.sum(axis=0) if count]
+        counts = [count for count in self.cells.sum(axis=0).tolist() if count]
         lefts = [self.unit.of(bits) for _, _, bits in self.columns]
         written = zip(counts, operands(weighted([p for _, p, _ in self.columns]), lefts), strict=True)
-        terms = " + ".join(f"{count:.0f}/{self.cells.sum():.0f} × {left}" for count, left in written)
+        terms = " + ".join(f"{count:.0f}/{sum(counts):.0f} × {left}" for count, left in written)
         before, after = operands(sub, [self.unit.of(h.y), self.unit.of(h.y_given_x)])
         return [
             f"H(Y|X), column by column ≈ {terms} ≈ {show(h.y_given_x)}",

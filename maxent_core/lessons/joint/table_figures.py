@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -19,6 +20,11 @@ FULL = 0.84  # the side of a full cell's square; cells are 1 apart, with row i a
 MARGIN = 0.35  # the length of a margin's bar at 100%
 
 
+def each_cell(counts: Floats) -> list[tuple[int, int, float]]:
+    return [(i, j, count) for i, row in enumerate(counts.tolist()) for j, count in enumerate(row)]
+
+
+@lru_cache(1024)
 def corner(i: int, j: int, count: float) -> tuple[float, float]:
     """The top right corner of a cell's square. Its bottom left corner stays still."""
     side = FULL * math.sqrt(count / MOST)
@@ -41,15 +47,15 @@ def _labels(labels: Iterable[tuple[float, float, str]], position: str) -> parts.
 
 
 def _squares(counts: Floats) -> list[tuple[float, ...]]:
-    return [(*corner(i, j, 0), *corner(i, j, count)) for (i, j), count in np.ndenumerate(counts)]
+    return [(*corner(i, j, 0), *corner(i, j, count)) for i, j, count in each_cell(counts)]
 
 
 def table_figure(counts: Floats, outlined: bool) -> parts.Figure:
     """`outlined` adds the independent table that has the same margins."""
     rows, columns = counts.shape
-    px, py = counts.sum(axis=0) / counts.sum(), counts.sum(axis=1) / counts.sum()
+    px, py = ((counts.sum(axis) / counts.sum()).tolist() for axis in (0, 1))
     right, top = columns - 0.4, 0.6
-    cells = [(j - 0.5, -i - 0.5, j + 0.5, 0.5 - i) for i, j in np.ndindex(rows, columns)]
+    cells = [(j - 0.5, -i - 0.5, j + 0.5, 0.5 - i) for i in range(rows) for j in range(columns)]
     traces = [
         _boxes(cells, PRIOR, 0) | {"opacity": 0.35},
         _boxes(_squares(counts), GUESS, 0.4),
@@ -59,7 +65,7 @@ def table_figure(counts: Floats, outlined: bool) -> parts.Figure:
     if outlined:
         traces.append(_boxes(_squares(np.outer(py, px) * counts.sum()), SOLUTION, 0, "dot"))
     traces += [
-        _labels([(j + 0.46, -i - 0.3, f"{n:g}") for (i, j), n in np.ndenumerate(counts)], "middle left"),
+        _labels([(j + 0.46, -i - 0.3, f"{n:g}") for i, j, n in each_cell(counts)], "middle left"),
         _labels([(j, top + MARGIN * p + 0.03, whole_percent(p)) for j, p in enumerate(px)], "top center"),
         _labels(
             [(right + MARGIN * p + 0.03, -i, whole_percent(p)) for i, p in enumerate(py)], "middle right"

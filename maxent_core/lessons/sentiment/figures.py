@@ -29,24 +29,24 @@ def _marker(y: int, **more: object) -> Part:
     return {"color": COLOURS[y], "pattern": pattern} | more
 
 
-def weight_bars(labels: Sequence[str], values: Floats, weights: Floats, p: Floats) -> Figure:
+def weight_bars(labels: Sequence[str], values: Floats, weights: Floats, p: Sequence[float]) -> Figure:
     """A row of two weights for each feature, a row for the scores that they add up to, and the probabilities.
 
     A label ends with the feature's value, 1 or 0. A feature whose value is 0 is drawn faint.
     """
-    n, scores, traces = len(labels), values @ weights, []
+    n, scores, traces = len(labels), (values @ weights).tolist(), []
     look = {"orientation": "h", "width": WIDTH, "showlegend": False}
     for y, (name, colour, shift) in enumerate(zip(NAMES, COLOURS, SHIFTS, strict=True)):
-        faded = {"marker": _marker(y, opacity=np.where(values == 0, 0.25, 1.0).tolist())}
+        faded = {"marker": _marker(y, opacity=[1.0 if value else 0.25 for value in values.tolist()])}
         share = {"xaxis": "x2", "yaxis": "y2", "orientation": "h", "marker": _marker(y)}
         rows, tip = np.arange(n) + shift, {"hoverinfo": "name+x"}
         traces += [
             parts.bars(weights[:, y], rows, f"Weight for {name}", colour, **faded, **tip, **look),
             parts.bars([scores[y]], [n + shift], "", colour, marker=_marker(y), **look),
             _score_label(scores[y], n + 1.8 * shift, colour),
-            parts.bars([p[y]], [0], name.capitalize(), colour, base=[float(p[:y].sum())], **share, **tip),
+            parts.bars([p[y]], [0], name.capitalize(), colour, base=[float(sum(p[:y]))], **share, **tip),
         ]
-    ticks = [f"{label} × {value:g}" for label, value in zip(labels, values, strict=True)]
+    ticks = [f"{label} × {value:g}" for label, value in zip(labels, values.tolist(), strict=True)]
     down = {"range": [n + 0.65, -0.55], "domain": [0.23, 1], "ticklabelstandoff": 6}
     across = parts.axis("Weight", -REACH, REACH, zeroline=True, zerolinecolor=palette.PRIOR)
     across["title"]["standoff"] = 0

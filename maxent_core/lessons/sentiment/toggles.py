@@ -87,7 +87,7 @@ class Toggles(Demo):
 
     def view(self) -> View:
         scores = self.f @ self.lambdas
-        p, gap = softmax(scores), scores[1] - scores[0]
+        p, gap = softmax(scores).tolist(), float(scores[1] - scores[0])
         chart = Chart(
             weight_bars(TITLES, self.f, self.lambdas, p),
             f"The weights add up to {fixed(scores[0], 3)} for negative and {fixed(scores[1], 3)} "
@@ -99,7 +99,7 @@ class Toggles(Demo):
             ],
             height=345,
         )
-        working = self._working(scores)
+        working = self._working(scores, p)
         return View([chart], readouts(p, gap), self._sentence(gap), working=working, tables=[self._table()])
 
     def _sentence(self, gap: float) -> str:
@@ -115,17 +115,17 @@ class Toggles(Demo):
             f"exp({fixed(lead, 3)}) ≈ {rough(np.exp(lead))} times as likely as the other.{edited}"
         )
 
-    def _working(self, scores: NDArray[np.float64]) -> list[str]:
+    def _working(self, scores: NDArray[np.float64], p: list[float]) -> list[str]:
         """With enough places that a calculator reaches the readouts."""
-        weights, chances = self.lambdas[self.f == 1], [chance(p) for p in softmax(scores)]
+        weights, chances = self.lambdas[self.f == 1], list(map(chance, p))
         for places in range(3, MOST_PLACES):
             sums, powers = by_hand(weights, places)
-            shares = [chance(p) for p in powers / powers.sum()]
+            shares = list(map(chance, (powers / powers.sum()).tolist()))
             if shares == chances and (sums.round(3) == scores.round(3)).all():
                 break
         lines, written = ["p(y | x) ∝ exp(Σ λₖ fₖ(x, y))"], [rough(power, 15) for power in powers]
         for y, name in enumerate(NAMES):
-            total = summed(fixed(weight, places) for weight in weights[:, y].round(places))
+            total = summed(fixed(weight, places) for weight in weights[:, y].round(places).tolist())
             lines.append(f"p({name} | x) ∝ exp({total}) = exp({fixed(sums[y], places)}) ≈ {written[y]}")
         z = rough(powers.sum(), 15)
         divided = ", and ".join(
@@ -137,7 +137,7 @@ class Toggles(Demo):
     def _table(self) -> Table:
         rows = [
             [title, f"{value:g}", *(signed(w, 3) for w in pair)]
-            for title, value, pair in zip(TITLES, self.f, self.lambdas.tolist(), strict=True)
+            for title, value, pair in zip(TITLES, self.f.tolist(), self.lambdas.tolist(), strict=True)
         ]
         for key, _ in self.weights:
             k, y = WEIGHTS[key]

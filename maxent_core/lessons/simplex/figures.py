@@ -51,17 +51,22 @@ class Label(NamedTuple):
 def triangle(feasible: FeasibleSet, guess: Floats | None, unit: Unit) -> Figure:
     traces, shapes = _problem(feasible, unit)
     mine = NOTHING if guess is None else guess[None]
-    ring = NOTHING if guess is None else contour(float(simplex.bits(guess)))
+    ring = _guess_ring(None if guess is None else float(simplex.bits(guess)))
     hidden: Part = {"visible": False, "constrain": "domain"}
     return parts.figure(
         [*traces, _marks(to_plane(mine), "Your point", palette.GUESS) | {"marker": RING}],
         parts.axis("Across", -0.14, 1.18, **hidden),
         parts.axis("Up", -0.09, 0.95, scaleanchor="x", **hidden),
-        shapes=[*shapes, _line(to_plane(ring), palette.GUESS, 1.5, "dash")],
+        shapes=[*shapes, ring],
         margin={"l": 0, "r": 0, "b": 0, "t": 4},
         legend={"orientation": "v", "y": 1, "yanchor": "top", "font": {"size": 12}},
         hovermode=False,
     )
+
+
+@lru_cache(1024)
+def _guess_ring(bits: float | None) -> Part:
+    return _line(to_plane(NOTHING if bits is None else contour(bits)), palette.GUESS, 1.5, "dash")
 
 
 @lru_cache(len(Unit))
@@ -82,7 +87,7 @@ def _ground(unit: Unit) -> tuple[list[Part], list[Label]]:
     return shapes, [*labels, Label(0.5, -0.05, f"Contours: entropy in {unit}", 11)]
 
 
-@lru_cache(256)
+@lru_cache(1024)
 def _problem(feasible: FeasibleSet, unit: Unit) -> tuple[list[Part], list[Part]]:
     """The traces and shapes that do not depend on the learner's point."""
     solution, numbered = feasible.solution, {c.number: c for c in feasible.constraints}

@@ -50,7 +50,7 @@ def constraint_table(feasible: FeasibleSet, best: Floats) -> Table:
     return Table("Which constraints are active?", ["Constraint", "At the MaxEnt point", "Active"], rows)
 
 
-@lru_cache(256)
+@lru_cache(1024)
 def meaning(feasible: FeasibleSet) -> str:
     """Where the answer lies and why, or why there is none."""
     if feasible.solution is None:

@@ -23,7 +23,7 @@ from maxent_core.maths.simplex import bits, to_plane
 SAME_POINT = 1e-5  # a link keeps six decimal places of the learner's point
 SNAP = 0.055  # a line has no other stop this near to the answer, so that a hand can land on it
 
-feasible_set = lru_cache(512)(FeasibleSet)  # so that a drag of the point solves its problem once
+feasible_set = lru_cache(1024)(FeasibleSet)  # so that a drag of the point solves its problem once
 
 
 class Triangle(Demo):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from maxent_core.kit import Scale, Shape, Sheet, draw
 from maxent_core.kit.numerals import short
 from maxent_core.kit.pictures.bar_drawing import DIE
 from maxent_core.kit.pictures.palette import CONSTRAINT, GUESS, PRIOR, SOLUTION
+from maxent_core.lazy import cached_property
 from maxent_core.maths.arrays import Floats
 from maxent_core.maths.dual import Dual
 
@@ -21,11 +23,11 @@ class Bowl:
     across: tuple[float, float]  # the stretch of λ that is drawn
     up: tuple[float, float]  # and of the dual
 
-    @property
+    @cached_property
     def x(self) -> Scale:
         return Scale(*self.across, LEFT, RIGHT)
 
-    @property
+    @cached_property
     def y(self) -> Scale:
         return Scale(*self.up, BASE, TOP)
 
@@ -49,6 +51,9 @@ class Bowl:
 
     def outline(self, lams: Iterable[float], heights: Iterable[float] = ()) -> list[Shape]:
         """The curve, with these values marked on its axes."""
+        return list(_outline(self, tuple(lams), tuple(heights)))
+
+    def draw_outline(self, lams: Sequence[float], heights: Sequence[float]) -> list[Shape]:
         grid = np.linspace(*self.across, 55)
         curve = self._graph(grid, self.dual.values(grid[:, None]))
         ground = [*curve, (RIGHT, BASE), (LEFT, BASE)]
@@ -94,3 +99,6 @@ class Bowl:
             sheet.box(f"bar {k}", 178 + 32 * k, 108 - 150 * p, 24, 150 * p, draw.SOFT)
             sheet.thing(f"face {k}", DIE[k], 190 + 32 * k, 125, 26)
         return sheet
+
+
+_outline = lru_cache(16)(Bowl.draw_outline)  # it is the same in every frame

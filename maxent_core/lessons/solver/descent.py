@@ -1,5 +1,7 @@
 """Be the optimiser: one multiplier, and the dual as a curve."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from maxent_core import entropy
@@ -18,6 +20,11 @@ STEP = 0.2
 NEARLY_FLAT = 0.02
 
 
+@lru_cache(64)
+def _dual_for(mean: float) -> Dual:
+    return Dual(FACES[None], np.array([mean]))
+
+
 class Descent(Demo):
     name = "dual-curve"
     title = "Be the optimiser"
@@ -27,7 +34,7 @@ class Descent(Demo):
 
     @cached_property
     def dual(self) -> Dual:
-        return Dual(FACES[None], np.array([self.mean]))
+        return _dual_for(self.mean)
 
     @cached_property
     def slope(self) -> float:

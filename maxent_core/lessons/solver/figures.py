@@ -28,16 +28,18 @@ DEEPEST = -40.0  # nats; how far a dual with no bottom is followed
 
 def dual_curve(dual: Dual, lam: float, low: float, high: float) -> Figure:
     """The dual of a one-constraint problem, with its tangent at `lam`."""
-    grid, here, reach = np.linspace(low, high, 71), np.array([lam]), np.array([-0.6, 0.6])
+    here, reach = np.array([lam]), np.array([-0.6, 0.6])
     tangent = dual.value(here) + dual.gradient(here) * reach
-    heights = dual.values(grid[:, None])
-    traces = [
-        parts.curve(grid, heights, "Dual", SOLUTION),
-        parts.curve(lam + reach, tangent, "Slope", CONSTRAINT),
-    ]
+    traces = [_curve(dual, low, high), parts.curve(lam + reach, tangent, "Slope", CONSTRAINT)]
     across = parts.axis("Multiplier λ", low - 0.15, high + 0.15)  # room for the ring at either end
     up = parts.axis("Dual g (nats)", -3, 8, fit=True)
     return parts.figure(traces, across, up, meta={"keeps_room": True})  # to fall, if the target is infeasible
+
+
+@lru_cache(64)
+def _curve(dual: Dual, low: float, high: float) -> Part:
+    grid = np.linspace(low, high, 71)
+    return parts.curve(grid, dual.values(grid[:, None]), "Dual", SOLUTION)
 
 
 def _on_faces(traces: Sequence[Part], right: float = 6.6) -> Figure:
@@ -57,7 +59,7 @@ def against_answer(p: Floats, answer: Floats) -> Figure:
 
 
 def chances(p: Floats) -> str:
-    return f"The chances of faces 1 to 6 are {', '.join(map(brief_chance, p))}."
+    return f"The chances of faces 1 to 6 are {', '.join(map(brief_chance, p.tolist()))}."
 
 
 @lru_cache(16)

@@ -25,8 +25,9 @@ def margins(weights: Floats) -> list[float]:
     return [float(shares[0].sum()), float(shares[:, 1].sum())]
 
 
-POLLED_YOUNG, POLLED_VILLAGE = map(round, margins(EQUAL))
-uncapped = lru_cache(4096)(poll.maxent)
+POLLED = margins(EQUAL)
+POLLED_YOUNG, POLLED_VILLAGE = map(round, POLLED)
+maxent = lru_cache(8192)(poll.maxent)  # the sliders' stops cross at the same few thousand targets
 
 
 class WeightedPoll(Demo):
@@ -52,11 +53,11 @@ class WeightedPoll(Demo):
     @cached_property
     def weights(self) -> Floats:
         targets = self.young / 100, self.village / 100 if self.place else None
-        free = uncapped(*targets)
+        free = maxent(*targets)
         if not self.capped or free.max() < self.cap:  # a cap that no weight reaches changes nothing
             return free
         poll.check_cap(self.cap, *targets)
-        return poll.maxent(*targets, self.cap)
+        return maxent(*targets, self.cap)
 
     def view(self) -> View:
         try:
@@ -85,7 +86,7 @@ class WeightedPoll(Demo):
         return Chart(figure, NONE if weights is None else described(weights), share=1.3)
 
     def _balance(self, weights: Floats | None) -> Chart:
-        before, after = margins(EQUAL), [0.0, 0.0] if weights is None else margins(weights)
+        before, after = POLLED, [0.0, 0.0] if weights is None else margins(weights)
         targets = [self.young, self.village][: 1 + self.place]
         traces = [
             parts.bars([-0.2, 0.8], before, "Before", DATA, width=0.36),
