@@ -25,6 +25,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+import uvloop
 
 from benchmarks.first_visit import download, files_of
 from maxent_core import limits
@@ -283,7 +284,7 @@ def main():
         for number in range(options.copies):
             with on_core(number) if options.pin else nullcontext():
                 servers.append(stack.enter_context(start_server()))
-        asyncio.run(measure(scenes[options.scene], Copies(servers), options))
+        uvloop.run(measure(scenes[options.scene], Copies(servers), options))
 
 
 if __name__ == "__main__":

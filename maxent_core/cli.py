@@ -20,6 +20,8 @@ from maxent_core.quiz.export import FORMATS
 from maxent_core.quiz.export.paper import set_paper
 from maxent_core.syllabus.outline import LESSONS
 
+IDLE_SECONDS = 20  # that a connection stays open. With uvicorn's 5, most changes would need a new one.
+
 
 def main(argv: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(argv)
@@ -153,12 +155,13 @@ def _serve(options: argparse.Namespace) -> None:
 
     from maxent_core.classes.store import DATABASE
     from maxent_core.syllabus.page import SITE
-    from maxent_core.ui import server
+    from maxent_core.ui import internals, server
 
     if options.database:
         os.environ[DATABASE] = options.database
     if not options.no_browser:
         server.when_ready.append(_open_browser)
+    internals.keep_connections(IDLE_SECONDS)
     address = [f"--server.address={options.host}", f"--server.port={options.port}"]
     with suppress(Abort):  # Ctrl-C
         streamlit(["run", str(SITE / "app.py"), *address], standalone_mode=False)

@@ -10,6 +10,7 @@ from pathlib import Path
 import streamlit
 from markupsafe import Markup
 from streamlit import config, net_util
+from streamlit.web.server.starlette import starlette_server
 
 from maxent_core.web.assets import Borrowed, listing
 from maxent_core.web.templating import TEMPLATES
@@ -64,3 +65,9 @@ def forbid_address_lookups() -> None:
 def list_options_once() -> None:
     """Each visit would list them all again."""
     config.get_options_for_section = cache(config.get_options_for_section)
+
+
+def keep_connections(seconds: int) -> None:
+    """Streamlit has no option for this. Call it before the server is made."""
+    settings = starlette_server._get_uvicorn_config_kwargs
+    starlette_server._get_uvicorn_config_kwargs = lambda: settings() | {"timeout_keep_alive": seconds}

@@ -54,7 +54,10 @@ class Connection:
         reply = await self.reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
         self.queued = b"server-timing: queued" in head
         assert b"application/json" in head, reply
-        return int(head.split()[1]), orjson.loads(gzip.decompress(reply) if b"gzip" in head else reply)
+        reply = gzip.decompress(reply) if b"gzip" in head else reply
+        if reply.startswith(b'{"stops"'):  # frames, which only a browser needs to read
+            reply = reply[: reply.index(b",")] + b"}"
+        return int(head.split()[1]), orjson.loads(reply)
 
 
 @asynccontextmanager

@@ -20,7 +20,7 @@ from maxent_core.kit.tables import uploads
 from maxent_core.ui.server import without_messages
 from maxent_core.web.api import demos
 from maxent_core.web.api.message import Message, Refusal
-from maxent_core.web.jobs import worker, workers
+from maxent_core.web.jobs import pace, worker, workers
 from maxent_core.web.jobs.worker import Job, ProcessWorker, Worker
 from tests.web import jobs
 
@@ -101,6 +101,39 @@ def test_a_class_gets_a_process_for_its_frames_and_a_trickle_of_visitors_does_no
     assert here.wait(60)
     assert workers._worker_for(0.1) is cheap
     assert workers._worker_for(2 * worker.DEAR_SECONDS) is workers.DEAR
+
+
+def test_a_large_hall_gets_a_second_process_which_takes_frames_while_the_first_is_busy(monkeypatch):
+    monkeypatch.setattr(workers, "_visits", deque(maxlen=workers.HALL_VISITS))
+    for name in ("CHEAP", "SPARE"):
+        monkeypatch.setattr(workers, name, Worker(name))
+    for name in ("class_is_here", "_hall_is_here"):
+        monkeypatch.setattr(workers, name, Event())
+    monkeypatch.setattr(workers, "_load_course", bytes)
+    for _ in range(workers.HALL_VISITS - 1):
+        workers.note_visit()
+    assert not workers.SPARE.started
+    workers.note_visit()
+    assert workers._hall_is_here.wait(60)
+    assert workers.class_is_here.wait(60)
+    assert workers._worker_for(0.1) is workers.CHEAP
+    workers.CHEAP.submit(Job((go := Event()).wait, 0.1))
+    chosen = workers._worker_for(0.1)
+    go.set()
+    assert chosen is workers.SPARE
+
+
+def test_only_a_demo_that_was_lately_quick_and_takes_no_text_is_answered_without_a_thread(monkeypatch):
+    monkeypatch.setattr(pace, "_slowest", {})
+    ratings = Message("ratings", events=[("average", "3")])
+    assert not pace.is_quick(ratings)
+    for name in ("ratings", "explorer", "workbench", "own-tree"):
+        pace.note(name, 0.001)
+        assert pace.is_quick(Message(name)) == (name == "ratings")
+    assert not pace.is_quick(Message("ratings", events=[("average", "3")] * 2))
+    pace.note("ratings", 0.05)
+    verdicts = [pace.note("ratings", 0.001) or pace.is_quick(ratings) for _ in range(20)]
+    assert verdicts == [False] * 15 + [True] * 5  # 0.05 × 0.9¹⁶ is the first under 0.01
 
 
 def test_middling_frames_count_as_dear_while_dear_work_is_waiting(monkeypatch):
@@ -215,8 +248,8 @@ def test_an_idle_worker_gives_up_its_process(monkeypatch):
 )
 def test_a_view_is_costed_even_by_the_coarse_clock_of_windows(monkeypatch, cpu, wall, seconds):
     clocks = SimpleNamespace(thread_time=iter([0, cpu]).__next__, perf_counter=iter([0, wall]).__next__)
-    monkeypatch.setattr(workers, "time", clocks)
-    assert workers._timed_view(demos.state_of(Message("ratings")))[0] == seconds
+    monkeypatch.setattr(pace, "time", clocks)
+    assert pace.timed(demos.state_of(Message("ratings")).safe_view)[0] == seconds
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's data")

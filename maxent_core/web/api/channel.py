@@ -12,7 +12,7 @@ from starlette.responses import Response
 from maxent_core import limits
 from maxent_core.web.api import demos, lectures, pages, practice, quiz, reading, uploads
 from maxent_core.web.api.message import Message, Refusal, read_message
-from maxent_core.web.jobs import workers
+from maxent_core.web.jobs import pace, workers
 from maxent_core.web.jobs.worker import Job
 from maxent_core.web.waiting import read_body, result_of
 
@@ -25,6 +25,7 @@ class Service(NamedTuple):
     answer: Callable[[bytes], bytes | Job]
     most_bytes: int = limits.MESSAGE_BYTES
     is_common: Callable[[Message], bool] | None = None  # will many ask this, and all get the same reply?
+    is_quick: Callable[[Message], bool] | None = None  # would a thread cost about as much as the work?
 
 
 def _reading(answer: Callable[[Message], bytes | Job]) -> Callable[[bytes], bytes | Job]:
@@ -40,7 +41,7 @@ def _opens_a_shared_state(message: Message) -> bool:
 
 
 SERVICES = {
-    "demo": Service(_reading(workers.answer), is_common=_opens_a_shared_state),
+    "demo": Service(_reading(workers.answer), is_common=_opens_a_shared_state, is_quick=pace.is_quick),
     "link": Service(_reading(pages.check_link), is_common=_only_opens),
     "slide": Service(_reading(pages.slide)),
     "lecture": Service(lectures.card, limits.LECTURE_BYTES),
@@ -77,7 +78,11 @@ async def _reply(name: str, body: bytes) -> bytes | Job:
     is_short = len(body) <= LEAST_BYTES
     if is_short and (name, body) in _kept:
         return _kept[name, body]
-    reply, keep = await run_in_threadpool(_answer, SERVICES[name], body, is_short)
+    service = SERVICES[name]
+    if is_short and service.is_quick and service.is_quick(read_message(body)):
+        reply, keep = _answer(service, body, is_short)
+    else:
+        reply, keep = await run_in_threadpool(_answer, service, body, is_short)
     if keep and isinstance(reply, bytes) and len(reply) < KEPT_BYTES / 10:
         _kept[name, body] = reply
     return reply

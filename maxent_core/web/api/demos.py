@@ -30,6 +30,10 @@ class Shown(NamedTuple):
     json: bytes
 
 
+_states: LRUCache[Demo, Shown] = LRUCache(CACHE_BYTES, lambda shown: max(len(shown.json), LEAST_BYTES))
+_lock = Lock()
+
+
 @cache
 def demos_by_name() -> dict[str, type[Demo]]:
     return {kind.name: kind for page in OUTLINE for kind in (*demos_of(page), *scenes_of(page))}
@@ -44,7 +48,8 @@ def state_of(message: Message) -> Demo:
 
 def solved(demo: Demo) -> Demo:
     """The same state, with whatever results the server has for it."""
-    return demo if is_private(demo) else _shared(demo).demo
+    with _lock:
+        return _states[demo].demo if demo in _states else demo
 
 
 def answer(message: Message) -> bytes:
@@ -127,7 +132,7 @@ def _show(demo: Demo) -> Shown:
     return Shown(demo, to_json(payload(demo)))
 
 
-@cached(LRUCache(CACHE_BYTES, lambda shown: max(len(shown.json), LEAST_BYTES)), lock=Lock())
+@cached(_states, lambda demo: demo, _lock)
 def _shared(demo: Demo) -> Shown:
     return _show(demo)
 

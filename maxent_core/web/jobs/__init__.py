@@ -2,7 +2,7 @@
 
 The server answers a change itself. Slower work waits, cheapest first, for a low-priority process. There is
 one each for cheap frames, dear frames, small uploads, large uploads and exports. Each starts with its first
-job.
+job. A large hall gets a second for cheap frames.
 
 A job that nobody awaits is dropped. One that passes its memory limit or 15 minutes ends in a message. Those
 limits sum to over 2 GB, so the systemd unit caps the whole.

@@ -22,7 +22,7 @@ TOO_LARGE = "That needs more memory than this server allows. Try fewer rows, col
 TOO_LONG = "That takes longer than this server allows. Try something smaller."
 STOPPED = "The server's work on that was stopped twice. Try again, or try something smaller."
 DEAR_SECONDS = 0.6  # a longer job gives way to a class; the frames of the lessons' own states take less
-PATIENCE = 30  # a job lets cheaper ones go first for this many times its own length
+PATIENCE = 10  # a job lets cheaper ones go first for this many times its own length
 LONGEST_SECONDS = 900  # for one job in a process
 SPAWN = multiprocessing.get_context("spawn")  # a fork would copy the server's sockets and held locks
 # Threads and memory pools would reserve memory, which counts against the limit even if it is never used.

@@ -8,28 +8,27 @@ from collections.abc import Hashable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from statistics import median
-from threading import RLock
+from threading import Event, RLock
 
 from cachetools import LRUCache
 
 from maxent_core import limits
-from maxent_core.kit import Demo, Point, Slider, View
+from maxent_core.kit import Demo
 from maxent_core.kit.tables import uploads
 from maxent_core.kit.tables.source import TableSource
 from maxent_core.web.api import demos
 from maxent_core.web.api.frames import frames_along, frames_key, to_json
 from maxent_core.web.api.message import Message
+from maxent_core.web.jobs import pace
 from maxent_core.web.jobs.worker import DEAR_SECONDS, Job, ProcessWorker, Worker, class_is_here
 
 CROWDED_SECONDS = 0.6  # of frames in a queue, which is more than a lone learner asks for
-PLAINLY_CHEAP_SECONDS = DEAR_SECONDS / 4
 CLASS_VISITS, CLASS_SECONDS = 20, 10  # so many pages opened in so little time mean that a class is arriving
+HALL_VISITS, HALL_SECONDS = 500, 120  # and these, that one process will not keep up with its frames
 LARGE_BYTES = 500_000
 UPLOAD_SECONDS = 60 * limits.UPLOAD_MINUTES
 BYTES_A_SECOND = 2_000_000  # roughly, to read and use an upload
 CACHE_BYTES, LEAST_BYTES = 50 * 10**6, 20_000  # an entry is charged for its key too
-TICK_SECONDS = 1 / 64  # of the clock for CPU time, on Windows
 STEPS = {
     "reading": "Reading",
     "ranking": "Ranking the columns",
@@ -39,11 +38,12 @@ STEPS = {
 
 OWN = Worker("frames in the server")
 CHEAP = ProcessWorker("cheap frames", limits.FRAMES_MEMORY, niceness=1)
+SPARE = ProcessWorker("spare cheap frames", limits.FRAMES_MEMORY, niceness=1)
 DEAR = ProcessWorker("dear frames", limits.SMALL_WORK_MEMORY, niceness=3)
 SMALL = ProcessWorker("small uploads", limits.SMALL_WORK_MEMORY, niceness=2, idle_seconds=UPLOAD_SECONDS)
 LARGE = ProcessWorker("large uploads", limits.LARGE_WORK_MEMORY, niceness=3)  # a second would pass 2 GB
 EXPORTS = ProcessWorker("exports", limits.SMALL_WORK_MEMORY, niceness=5, idle_seconds=60)
-WORKERS = OWN, CHEAP, DEAR, SMALL, LARGE, EXPORTS
+WORKERS = OWN, CHEAP, SPARE, DEAR, SMALL, LARGE, EXPORTS
 
 
 class Gzipped(bytes):
@@ -53,11 +53,18 @@ class Gzipped(bytes):
 _lock = RLock()
 _frames: LRUCache[Hashable, Gzipped] = LRUCache(CACHE_BYTES, lambda frames: len(frames) + LEAST_BYTES)
 _under_way: dict[Hashable, Job] = {}
-_visits: deque[float] = deque(maxlen=CLASS_VISITS)
+_visits: deque[float] = deque(maxlen=HALL_VISITS)
+_hall_is_here = Event()
 
 
 def answer(message: Message) -> bytes | Job:
     """The reply if it is quick to give, or else the job that will give it."""
+    seconds, reply = pace.timed(partial(_answer, message))
+    pace.note(message.name, seconds)
+    return reply
+
+
+def _answer(message: Message) -> bytes | Job:
     demo = demos.state_of(message)
     if files := _files_of(demo, message):
         size = max(len(file.data) for file in files)
@@ -69,10 +76,16 @@ def answer(message: Message) -> bytes | Job:
 
 
 def note_visit() -> None:
-    """A class gets its process as it arrives, before it asks for frames."""
-    _visits.append(now := time.monotonic())
-    if len(_visits) == CLASS_VISITS and now - _visits[0] < CLASS_SECONDS:
-        _start_cheap()
+    """A class gets its process as it arrives, before it asks for frames. A large one gets two."""
+    _visits.append(time.monotonic())
+    if _came_within(CLASS_VISITS, CLASS_SECONDS):
+        _start(CHEAP, class_is_here)
+    if _came_within(HALL_VISITS, HALL_SECONDS):
+        _start(SPARE, _hall_is_here)
+
+
+def _came_within(visits: int, seconds: float) -> bool:
+    return len(_visits) >= visits and _visits[-1] - _visits[-visits] < seconds
 
 
 def leave(job: Job) -> None:
@@ -113,7 +126,7 @@ def _shared_frames(demo: Demo, id: str) -> Gzipped | Job:
     key = frames_key(demo, control)
     if found := _known(key):
         return found
-    seconds = _frames_seconds(demo, control)
+    seconds = pace.frames_seconds(demo, control)
     job = Job(partial(_packed_frames, replace(demo), id), seconds)  # a copy, without the state's results
     with _lock:
         if found := _known(key):
@@ -121,24 +134,6 @@ def _shared_frames(demo: Demo, id: str) -> Gzipped | Job:
         _under_way[key] = _worker_for(seconds).submit(job)
         job.result.add_done_callback(partial(_remember, key))
     return job
-
-
-def _frames_seconds(demo: Demo, control: Slider | Point) -> float:
-    """One stop could mislead: an impossible one is refused at once, and a pause may fall in any."""
-    stops, estimates = control.stops, []
-    for sixths in (3, 1, 5):
-        seconds, view = _timed_view(replace(demo, **control.changes(stops[len(stops) * sixths // 6])))
-        estimates.append(seconds * len(stops))
-        if estimates[-1] < PLAINLY_CHEAP_SECONDS and not view.problem:
-            return estimates[-1]
-    return median(estimates)
-
-
-def _timed_view(demo: Demo) -> tuple[float, View]:
-    """CPU time leaves out other threads' turns. Where its clock is coarse, the time that passed is nearer."""
-    cpu, wall = time.thread_time(), time.perf_counter()
-    view = demo.safe_view()
-    return min(time.thread_time() - cpu or TICK_SECONDS, time.perf_counter() - wall), view
 
 
 def _known(key: Hashable) -> Gzipped | Job | None:
@@ -163,14 +158,16 @@ def _worker_for(seconds: float) -> Worker:
     if seconds > DEAR_SECONDS / (2 if DEAR.jobs else 1):  # dear links have middling frames too
         return DEAR
     if OWN.backlog > CROWDED_SECONDS:
-        _start_cheap()
+        _start(CHEAP, class_is_here)
+    if _hall_is_here.is_set() and SPARE.backlog < CHEAP.backlog:
+        return SPARE
     return CHEAP if class_is_here.is_set() else OWN
 
 
-def _start_cheap() -> None:
+def _start(worker: Worker, ready: Event) -> None:
     with _lock:
-        if not CHEAP.started:
-            CHEAP.submit(Job(_load_course, 0)).result.add_done_callback(lambda _: class_is_here.set())
+        if not worker.started:
+            worker.submit(Job(_load_course, 0)).result.add_done_callback(lambda _: ready.set())
 
 
 # The jobs. A process finds each by its name.
@@ -182,7 +179,7 @@ def _reply(message: Message) -> bytes:
 
 def _packed_frames(demo: Demo, id: str) -> bytes:
     frames = frames_along(demo, demos.live_control(demo, id))
-    return gzip.compress(frames, compresslevel=5)  # packed once, and sent to many
+    return gzip.compress(frames, compresslevel=3)  # packed once, and sent to many
 
 
 def _load_course() -> bytes:
