@@ -21,15 +21,12 @@ def split_at_once(text: str, separator: str, head: list[str]) -> Grid | None:
     def split(line: str) -> list[str]:
         return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
 
-    whole = pa.scalar(text, TEXT, memory_pool=POOL)
-    if (
-        not separator.isascii()
-        or text.startswith("\ufeff")
-        or ('"' in text and not _is_tidy(whole, separator))
-    ):
+    if not separator.isascii() or text.startswith("\ufeff"):
+        return None
+    if '"' in text and not _is_tidy(text, separator):
         return None
     try:
-        columns, lines = _parse(whole.as_buffer(), separator, usual_width(map(split, head)))
+        columns, lines = _parse(pa.py_buffer(text.encode()), separator, usual_width(map(split, head)))
         others = {i: split(line) for i, line in lines.items()}
         grid = Grid.merged(list(map(_without_initial_spaces, columns)), others)
     except (pa.ArrowInvalid, csv.Error):
@@ -37,11 +34,12 @@ def split_at_once(text: str, separator: str, head: list[str]) -> Grid | None:
     return grid.with_rows({i: [] for i, line in enumerate(head) if not line})
 
 
-def _is_tidy(text: Any, separator: str) -> bool:
+def _is_tidy(text: str, separator: str) -> bool:
     """Whether each quote that opens a cell closes it on the same line, and has no space beside it."""
     mark, inside = rf"\x{ord(separator):02x}", r'(?:[^"\n]|"")'
     cell = rf'(?:"(?:(?:[^" \n]|""){inside}*)?"| *(?:[^" \n{mark}][^\n{mark}]*)?)'
-    return pc.match_substring_regex(text, rf"^{cell}(?:[\n{mark}]{cell})*$").as_py()
+    whole = pa.scalar(text, TEXT, memory_pool=POOL)
+    return pc.match_substring_regex(whole, rf"^{cell}(?:[\n{mark}]{cell})*$").as_py()
 
 
 def _parse(data: Any, separator: str, width: int) -> tuple[list[Cells], dict[int, str]]:

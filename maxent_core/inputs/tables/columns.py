@@ -134,9 +134,9 @@ def _names(column: Column, absent: Collection[str], merge_case: bool, merges: li
     cells = np.array([None if cell in absent else cell for cell in column.cells], dtype=object)
     if column.repeats and merge_case:
         _mend_slips(cells, column.name, merges)
-    values = cells[column.codes]
+    codes: NDArray[Any] = column.codes
     if column.repeats and merge_labels(cells, merge_case=merge_case)[2]:
-        codes, classes, notices = merge_labels(values, merge_case=merge_case)
-        values = np.array([*classes, None], dtype=object)[codes]
+        codes, classes, notices = merge_labels(cells[codes], merge_case=merge_case)
+        cells = np.array([*classes, None], dtype=object)
         merges.extend(f"Column {quoted(column.name)}: {notice}" for notice in notices)
-    return pd.Series(values, dtype=pd.StringDtype("python"))
+    return pd.Series(pd.array(cells, pd.StringDtype("python")).take(codes), copy=False)

@@ -37,6 +37,7 @@ def _pattern(mark: str, thousands: str) -> re.Pattern[str]:
     return re.compile(rf"[-+]?(?:(?:\d+|{grouped})(?:[{mark}]\d*)?|[{mark}]\d+)(?:[eE][-+]?\d{{1,3}})?")
 
 
+DIGIT = re.compile(r"\d")
 NUMBER = {".": _pattern(".", ","), ",": _pattern(",", ".")}  # Arrow reads these too, as RE2
 
 
@@ -53,6 +54,8 @@ def bare(cell: str) -> str:
 def is_number(cell: str) -> bool:
     if NUMBER["."].fullmatch(cell):  # as most are
         return True
+    if not DIGIT.search(cell):
+        return False
     text = bare(cell.strip())
     return any(pattern.fullmatch(text) for pattern in NUMBER.values())
 

@@ -47,9 +47,7 @@ def _read(figures: Cells, gapless: bool) -> Plain | None:
     """None unless every cell is plain and finite. Only a `gapless` column can be integers."""
     if not (len(figures) and (text := joined(figures))):
         return None
-    codes = np.frombuffer(text, np.uint8)
-    is_simple = ord(",") <= codes.min() and codes.max() <= ord("9")  # digits, and any of , - . /
-    if not (is_simple or all_match(figures, PLAIN)):
+    if not all_match(_not_simple(figures, text), PLAIN):
         return None
     mark = "." if b"." in text else "," if b"," in text else ""
     whole = gapless and not (mark or b"e" in text or b"E" in text)
@@ -62,9 +60,21 @@ def _read(figures: Cells, gapless: bool) -> Plain | None:
     return None if np.isinf(values).any() else Plain(figures, mark, values, [])
 
 
+def _not_simple(figures: Cells, text: bytes) -> Cells:
+    """Those with anything but digits and , - . / in them. `text` is all of them, joined."""
+    codes = np.frombuffer(text, np.uint8)
+    places = np.flatnonzero(codes - ord(",") > ord("9") - ord(","))  # a lower code wraps round
+    if len(places) > len(figures) // 10:
+        return figures
+    offsets = _offsets(figures)
+    return figures.take(np.searchsorted(offsets, offsets[0] + places, side="right") - 1)
+
+
 def all_match(cells: Cells, pattern: re.Pattern[str]) -> bool:
-    parts = cells[:FIRST_CELLS], cells[FIRST_CELLS:]
-    return not any(pc.match_substring_regex(part, f"^(?:{pattern.pattern})$").false_count for part in parts)
+    if not all(map(pattern.fullmatch, cells[:FIRST_CELLS].to_pylist())):
+        return False
+    rest = cells[FIRST_CELLS:]
+    return not (len(rest) and pc.match_substring_regex(rest, f"^(?:{pattern.pattern})$").false_count)
 
 
 def starting_with_zero(figures: Cells) -> Cells:
