@@ -40,7 +40,8 @@ WAITING_JOBS = 100  # for each worker
 # Only Linux enforces these three.
 FRAMES_MEMORY = 350 * 2**20  # bytes, for the worker that computes cheap frames
 SMALL_WORK_MEMORY = 450 * 2**20  # for dear frames, for small uploads, and for exports
-LARGE_WORK_MEMORY = 1_000 * 2**20  # for large uploads
+LARGE_WORK_MEMORY = 1_200 * 2**20  # for large uploads
+WORKING_MEMORY = 450 * 2**20  # of a worker's, for the job in hand; it keeps results in the rest
 
 TREE_CLASSES = 50
 TREE_STEPS = 60  # splits chosen by hand

@@ -74,6 +74,12 @@ _files: TTLCache[str, UploadedFile] = TTLCache(
 )
 
 
+def set_room(size: int) -> None:
+    """For a worker, as it starts."""
+    global _files
+    _files = TTLCache(size, _files.ttl, getsizeof=_charge)
+
+
 def keep(data: bytes) -> str:
     """Holds a file, and returns its token. The files unused for longest make room for it."""
     token = secrets.token_urlsafe(24)

@@ -15,6 +15,7 @@ from pathlib import Path
 from threading import Thread
 from types import FrameType
 
+from maxent_core import limits
 from maxent_core.kit.tables import uploads
 from maxent_core.web.api.message import Refusal
 
@@ -60,6 +61,7 @@ def start(board: Board, memory: int, niceness: int) -> None:
     gc.set_threshold(20_000)  # as in the server
     signal.signal(signal.SIGINT, interrupt)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # at once, even inside compiled code
+    uploads.set_room(max(memory - limits.WORKING_MEMORY, limits.UPLOAD_MEMORY))
     uploads.watchers.append(lambda step: setattr(board, "step", step.encode()))
     Thread(target=_watch, args=[board], daemon=True).start()
 
