@@ -11,7 +11,7 @@ browser or a real network. CPU time and resident memory include the workers. --p
 - lesson spreads them over the lessons. Each starts at a step and at values of their own. One in four opens
   the cards; the rest work the main interactives, which are the dearest.
 - abuse adds three of the largest uploads and twenty of the dearest links.
-- soak keeps replacing learners.
+- soak keeps replacing learners, beside a class that votes and hands in homework.
 """
 
 import argparse
@@ -23,10 +23,12 @@ import time
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import uvloop
 
+from benchmarks.busy_class import keep_class
 from benchmarks.first_visit import download, files_of
 from maxent_core import limits
 from maxent_core.syllabus.outline import LESSONS
@@ -74,6 +76,10 @@ class Copies:
             with suppress(OSError):
                 total += sum(map(int, re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())))
         return total / 1024
+
+    def count(self, entries):
+        """Of "task", which are threads, or of "fd", which are open files."""
+        return sum(len(list(Path(f"/proc/{pid}/{entries}").glob("*"))) for pid in self.pids())
 
     async def watch(self):
         while True:
@@ -238,10 +244,11 @@ async def soak(copies, options):
             await work(copies, k, now, min(end, now + Random(-k).uniform(20, 100)), waits)
             k += options.learners
 
-    seats = asyncio.gather(*map(seat, range(options.learners)))
+    seats = asyncio.gather(*map(seat, range(options.learners)), keep_class(copies.servers[0], end))
     while not (await asyncio.wait([seats], timeout=60))[0]:
-        print(f"{copies.megabytes():.0f} MB", flush=True)
-    seats.result()
+        threads, files = copies.count("task"), copies.count("fd")
+        print(f"{copies.megabytes():.0f} MB, {threads} threads, {files} open files", flush=True)
+    print(f"Votes and homework answers: {summary(seats.result()[-1])}")
     print(f"Actions, frames included: {summary(waits)}")
 
 
@@ -280,10 +287,10 @@ def main():
         parser.error(f"use 1 to {MOST_LEARNERS} learners, for {2 * PERIOD} to {MOST_SECONDS} seconds")
     gc.set_threshold(100_000)  # the simulation shares the server's cores
     with ExitStack() as stack:
-        servers = []
+        servers, folder = [], stack.enter_context(TemporaryDirectory())
         for number in range(options.copies):
             with on_core(number) if options.pin else nullcontext():
-                servers.append(stack.enter_context(start_server()))
+                servers.append(stack.enter_context(start_server("--database", f"{folder}/classes.sqlite")))
         uvloop.run(measure(scenes[options.scene], Copies(servers), options))
 
 

@@ -24,6 +24,11 @@ def test_a_drag_takes_the_quick_path_and_draws_what_plotly_would(tab):
     assert check_a_held_frame(ratings, *hold_first_control(ratings, ["average"])) == {"quick"}
 
 
+def test_a_label_with_markup_keeps_to_the_quick_path(tab):
+    bars = enter(tab, "/entropy", "entropy-bars")
+    assert check_a_held_frame(bars, *hold_first_control(bars, ["p.0"])) == {"quick"}
+
+
 def test_without_plotlys_internals_a_drag_is_drawn_in_full(page):
     ratings = visit(page, "/?alone=ratings", "ratings")
     ratings.node.locator(".ml-plot").evaluate(HIDE_INTERNALS)

@@ -3,23 +3,39 @@
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-# Moves a held slider one stop at each refresh of the screen, there and back, and notes what is drawn.
-SWEEP = """async (demo, [id, moves]) => {
-  const range = demo.querySelector(`[data-control="${id}"] .ml-range`);
-  const read = () => [[...demo.querySelectorAll(".ml-plot .trace path")].map((path) => path.getAttribute("d") + path.getAttribute("transform")).join(""), demo.querySelector(".ml-readouts").textContent];
-  const seen = [];
-  let direction = 1;
-  const start = performance.now();
+# Calls `move` at each refresh of the screen, and notes what is drawn.
+WATCH = """async (demo, move, moves) => {
+  const marks = () => [...demo.querySelectorAll(".ml-plot .trace path, .ml-drawing > *")];
+  const place = (mark) => ["d", "transform", "style"].map((name) => mark.getAttribute(name));
+  const [seen, start] = [[], performance.now()];
   for (let k = 0; k < moves; k++) {
+    move(k);
+    await new Promise(requestAnimationFrame);
+    seen.push([marks().map(place).join(""), demo.querySelector(".ml-readouts").textContent]);
+  }
+  return [seen, (performance.now() - start) / 1000];
+}"""
+# A held slider goes one stop at a time, there and back.
+SWEEP = f"""(demo, [id, moves]) => {{
+  const range = demo.querySelector(`[data-control="${{id}}"] .ml-range`);
+  let direction = 1;
+  return ({WATCH})(demo, () => {{
     const before = range.value;
     range.stepUp(direction);
     if (range.value === before) range.stepUp((direction = -direction));
-    range.dispatchEvent(new Event("input", { bubbles: true }));
-    await new Promise(requestAnimationFrame);
-    seen.push(read());
-  }
-  return [seen, (performance.now() - start) / 1000];
-}"""  # noqa: E501
+    range.dispatchEvent(new Event("input", {{ bubbles: true }}));
+  }}, moves);
+}}"""
+# A held grip goes to and fro on a slant, far enough each time to reach another stop.
+SHAKE = f"""(demo, [id, moves]) => {{
+  const grip = demo.querySelector(`.ml-handle[data-control="${{id}}"]`);
+  const {{ x, y, width, height }} = grip.getBoundingClientRect();
+  return ({WATCH})(demo, (k) => {{
+    const away = [-30, 0, 30, 0][k % 4];
+    const at = {{ clientX: x + width / 2 + away, clientY: y + height / 2 - away, bubbles: true }};
+    grip.dispatchEvent(new PointerEvent("pointermove", at));
+  }}, moves);
+}}"""
 
 
 @dataclass(frozen=True)
@@ -29,6 +45,7 @@ class Drag:
     blank: int  # frames with nothing drawn
     messages: int  # sent to the server
     seconds: float
+    cpu: float  # seconds, of the page's main thread
 
 
 def record_messages(page):
@@ -40,13 +57,24 @@ def record_messages(page):
 
 
 def sweep(demo, slider, sent, moves):
-    demo.hold_slider(slider, 0.3)
-    before = len(sent)
-    seen, seconds = demo.node.evaluate(SWEEP, [slider, moves])
+    return _watched(demo.hold_slider(slider, 0.3), SWEEP, slider, sent, moves)
+
+
+def shake(demo, grip, sent, moves):
+    demo.approach(demo.handle(grip)).page.mouse.down()
+    return _watched(demo, SHAKE, grip, sent, moves)
+
+
+def _watched(demo, script, id, sent, moves):
+    before, clock = len(sent), demo.page.context.new_cdp_session(demo.page)
+    clock.send("Performance.enable", {"timeDomain": "threadTicks"})
+    seen, seconds = demo.node.evaluate(script, [id, moves])
+    metrics = {each["name"]: each["value"] for each in clock.send("Performance.getMetrics")["metrics"]}
+    clock.detach()
     messages = len(sent) - before
     demo.release()
     changes = [sum(seen[k][part] != seen[k - 1][part] for k in range(1, moves)) for part in (0, 1)]
-    return Drag(*changes, sum(not chart for chart, _ in seen), messages, seconds)
+    return Drag(*changes, sum(not chart for chart, _ in seen), messages, seconds, metrics["TaskDuration"])
 
 
 @contextmanager

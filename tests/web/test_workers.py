@@ -16,6 +16,7 @@ from types import SimpleNamespace
 import pytest
 
 from maxent_core import limits
+from maxent_core.kit.demo.controls import flatten
 from maxent_core.kit.tables import uploads
 from maxent_core.ui.server import without_messages
 from maxent_core.web.api import demos
@@ -136,11 +137,20 @@ def test_only_a_demo_that_was_lately_quick_and_takes_no_text_is_answered_without
     assert verdicts == [False] * 15 + [True] * 5  # 0.05 × 0.9¹⁶ is the first under 0.01
 
 
+def test_frames_of_the_courses_own_states_are_cheap_whatever_the_clock_says(monkeypatch):
+    monkeypatch.setattr(pace, "timed", lambda work: (1, work()))
+    for kind in demos.demos_by_name().values():
+        for control in (each for each in flatten(kind().offered) if getattr(each, "live", False)):
+            assert pace.frames_seconds(kind(), control) <= pace.PLAINLY_CHEAP_SECONDS, (kind.name, control.id)
+    own = demos.state_of(Message("explorer", {"outcomes": "1..7"}))
+    assert pace.frames_seconds(own, own.control("mean")) == len(own.control("mean").stops)
+
+
 def test_middling_frames_count_as_dear_while_dear_work_is_waiting(monkeypatch):
     monkeypatch.setattr(workers, "DEAR", dear := Worker("dear"))
     assert workers._worker_for(0.75 * worker.DEAR_SECONDS) is not dear
     dear.submit(Job((go := Event()).wait, 10))
-    chosen = [workers._worker_for(share * worker.DEAR_SECONDS) for share in (0.25, 0.75)]
+    chosen = [workers._worker_for(share * worker.DEAR_SECONDS) for share in (0.15, 0.25)]
     go.set()
     assert [each is dear for each in chosen] == [False, True]
 

@@ -18,7 +18,7 @@ T = TypeVar("T")
 QUICK_SECONDS = 0.01  # for which a reply may hold up all others
 FADING = 0.9  # of a slow reply's weight, with each later one
 VIEW_SECONDS = 0.0004  # of a typical view
-PLAINLY_CHEAP_SECONDS = DEAR_SECONDS / 4
+PLAINLY_CHEAP_SECONDS = DEAR_SECONDS / 6
 TICK_SECONDS = 1 / 64  # of the clock for CPU time, on Windows
 
 _slowest: dict[str, float] = {}  # of each demo's recent replies
@@ -49,8 +49,8 @@ def _takes_text(name: str) -> bool:
 def frames_seconds(demo: Demo, control: Slider | Point) -> float:
     """One stop could mislead: an impossible one is refused at once, and a pause may fall in any."""
     stops, estimates = control.stops, []
-    if not _takes_text(demo.name):  # none of these has dear frames
-        return VIEW_SECONDS * len(stops)
+    if not (_takes_text(demo.name) and demo.has_own_text()):  # the course's own states are never dear
+        return min(VIEW_SECONDS * len(stops), PLAINLY_CHEAP_SECONDS)
     for sixths in (3, 1, 5):
         seconds, view = timed(replace(demo, **control.changes(stops[len(stops) * sixths // 6])).safe_view)
         estimates.append(seconds * len(stops))

@@ -155,7 +155,9 @@ def _remember(key: Hashable, result: Future[bytes]) -> None:
 
 def _worker_for(seconds: float) -> Worker:
     """The server's own thread slows every other reply, so it serves only until there is a process."""
-    if seconds > DEAR_SECONDS / (2 if DEAR.jobs else 1):  # dear links have middling frames too
+    if seconds > (
+        pace.PLAINLY_CHEAP_SECONDS if DEAR.jobs else DEAR_SECONDS
+    ):  # dear links have middling frames too
         return DEAR
     if OWN.backlog > CROWDED_SECONDS:
         _start(CHEAP, class_is_here)

@@ -58,12 +58,24 @@ export function keepCount(parent, count, create) {
   while (parent.children.length < count) parent.append(create(parent.children.length));
 }
 
+/** Makes the children of `parent` equal to `nodes`, changing only what differs. None of them may have listeners. */
+function rewrite(parent, nodes) {
+  if (parent.childNodes.length !== nodes.length) return parent.replaceChildren(...nodes);
+  nodes.forEach((next, k) => {
+    const old = parent.childNodes[k];
+    if (old.isEqualNode(next)) return;
+    if (old.nodeName === "#text" && next.nodeName === "#text") old.data = next.data;
+    else if (old.cloneNode().isEqualNode(next.cloneNode())) rewrite(old, [...next.childNodes]);
+    else old.replaceWith(next);
+  });
+}
+
 /** Returns a function that gives `node` the children that `build` makes of a list, if that list has changed. */
 export function whenChanged(node, build) {
   let shown;
   return (content) => {
     const wanted = JSON.stringify(content);
-    if (wanted !== shown) node.replaceChildren(...content.flatMap(build));
+    if (wanted !== shown) rewrite(node, [...el("div", {}, ...content.flatMap(build)).childNodes]);
     shown = wanted;
   };
 }

@@ -27,14 +27,15 @@ function shapeEdit(plot, old, next, index) {
   return () => node.setAttribute("d", path.replace(/([\d.e+-]+)[\s,]+([\d.e+-]+)/g, (_, x, y) => `${across(Number(x))},${down(Number(y))}`));
 }
 
-/** A function that rewrites the lines of one label on the x axis. Null if it is hidden or has markup. */
+/** A function that rewrites the lines of one label on the x axis. Null if it is hidden, or a line with markup has changed. */
 function tickEdit(plot, old, next, value) {
   const node = [...plot.querySelectorAll(".xtick > text")].find((text) => text.__data__.x === value);
   const [before, after] = [old, next].map((label) => label.split("<br>"));
-  if (!node || before.length !== after.length || /[<&]/.test([...before, ...after].join(""))) return null;
+  const changed = [...after.keys()].filter((i) => before[i] !== after[i]);
+  if (!node || before.length !== after.length || changed.some((i) => /<|&(?![lg]t;)/.test(before[i] + after[i]))) return null;
   const lines = after.length > 1 ? node.children : [node];
   return () => {
-    after.forEach((line, i) => setText(lines[i], line));
+    for (const i of changed) setText(lines[i], after[i].replaceAll("&lt;", "<").replaceAll("&gt;", ">"));
     node.dataset.unformatted = node.__data__.text = next; // Plotly knows a label by its text
   };
 }
@@ -49,19 +50,34 @@ function layoutEdits(plot, old, next) {
   });
 }
 
-function redrawTraces(plot, data) {
-  const { _fullData: traces, _fullLayout: layout } = plot;
-  for (const trace of traces.filter(({ visible }) => visible === true)) {
-    const given = data[trace.index];
-    for (const key of DATA) if (filled(given[key])) trace[key] = plot.data[trace.index][key] = [...given[key]];
-    trace._length = Math.min(trace.x.length, trace.y.length);
-    const points = trace._module.calc(plot, trace);
-    Object.assign(points[0], { t: points[0].t ?? {}, trace });
-    plot.calcdata[trace.index] = points;
+function recalculate(plot, trace, given) {
+  for (const key of DATA) if (filled(given[key])) trace[key] = plot.data[trace.index][key] = [...given[key]];
+  trace._length = Math.min(trace.x.length, trace.y.length);
+  const points = trace._module.calc(plot, trace);
+  Object.assign(points[0], { t: points[0].t ?? {}, trace });
+  plot.calcdata[trace.index] = points;
+}
+
+/** Bars stack and stand side by side, so they are redrawn together. Any other trace is left alone unless it has moved. */
+function redrawTraces(plot, old, data) {
+  const { _fullData, _fullLayout: layout } = plot;
+  const moved = _fullData.filter(({ visible, index }) => visible === true && differs(old[index], data[index]));
+  for (const kind of layout._visibleModules) {
+    const together = kind.name === "bar";
+    const own = moved.filter((trace) => trace._module === kind);
+    if (!own.length) continue;
+    const traces = together ? _fullData.filter((trace) => trace.visible === true && trace._module === kind) : own;
+    for (const trace of traces) recalculate(plot, trace, data[trace.index]);
+    for (const [axes, area] of Object.entries(layout._plots)) {
+      const points = traces.filter((trace) => trace.xaxis + trace.yaxis === axes).map((trace) => plot.calcdata[trace.index]);
+      if (!points.length) continue;
+      const layer = area.plot.select(`.${kind.name}layer`);
+      kind.crossTraceCalc(plot, area);
+      if (together) kind.plot(plot, area, points, layer);
+      else for (const each of points) kind.plot(plot, area, [each], layer, { duration: 0 }); // as a transition, it keeps the others
+    }
+    if (together || traces.some(({ fill }) => fill !== "none")) kind.style(plot);
   }
-  for (const kind of layout._visibleModules) for (const area of Object.values(layout._plots)) kind.crossTraceCalc(plot, area);
-  layout._basePlotModules[0].plot(plot);
-  for (const kind of layout._visibleModules) kind.style(plot);
 }
 
 /** Turns the drawing of `old` into one of `next`. Returns false if it cannot, as when too much differs. */
@@ -71,7 +87,7 @@ export function quickRedraw(plot, old, next) {
     const edits = layoutEdits(plot, old.layout, next.layout);
     if (edits.includes(null)) return false;
     for (const edit of edits) edit();
-    if (differs(old.data, next.data)) redrawTraces(plot, next.data);
+    redrawTraces(plot, old.data, next.data);
     return true;
   } catch {
     return false; // Plotly's internals have changed, so the caller redraws in full
