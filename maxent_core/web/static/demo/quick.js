@@ -76,7 +76,7 @@ function redrawTraces(plot, old, data) {
       if (together) kind.plot(plot, area, points, layer);
       else for (const each of points) kind.plot(plot, area, [each], layer, { duration: 0 }); // as a transition, it keeps the others
     }
-    if (together || traces.some(({ fill }) => fill !== "none")) kind.style(plot);
+    if (together || plot.querySelector('.js-fill:not([style*="fill:"])')) kind.style(plot); // a new area has no colour yet
   }
 }
 
