@@ -4,11 +4,12 @@ import itertools
 from random import Random
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import stats
 
 from maxent_core import InputError
-from maxent_core.maths.codes import kraft_sum, prefix_code, shannon_length, two_readings
+from maxent_core.maths.codes import kraft_sum, prefix_code, prefixes, shannon_length, two_readings
 from maxent_core.maths.huffman import average_length, huffman_code
 from maxent_core.maths.markov import closed_classes
 
@@ -86,3 +87,20 @@ def test_a_chain_that_hardly_ever_moves_keeps_its_digits():
 def test_what_is_no_chain_is_refused(rows):
     with pytest.raises(InputError, match="square"):
         closed_classes(rows)
+
+
+@pytest.mark.parametrize("labelled", [dict, pd.Series])
+def test_a_labelled_code_is_judged_by_its_words_and_not_by_its_labels(labelled):
+    words = labelled({"a": "0", "b": "01", "c": "10"})
+    assert prefixes(words) == [("0", "01")]
+    assert ["".join(reading) for reading in two_readings(words)] == ["010", "010"]
+    lengths = labelled({1: 2, 2: 2, 3: 2, 4: 2})
+    assert (kraft_sum(lengths), prefix_code(lengths)) == (1, ["00", "01", "10", "11"])
+
+
+@pytest.mark.parametrize(
+    ("test", "given"), [(kraft_sum, ["0", "10"]), (prefixes, [0, 10]), (two_readings, "0 01")]
+)
+def test_words_and_lengths_are_not_mistaken_for_each_other(test, given):
+    with pytest.raises(InputError, match="must be"):
+        test(given)
