@@ -188,3 +188,12 @@ def test_latex_compiles(tmp_path):
         ["pdflatex", "-halt-on-error", "a.tex"], cwd=tmp_path, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stdout[-600:]
+
+
+@pytest.mark.parametrize(
+    ("run", "cause"), [("1..300", "more than 201 outcomes"), ("0.5..3", "do not end at 3")]
+)
+def test_a_faulty_run_of_outcomes_is_named_as_the_fault(run, cause):
+    problem = bench("maxent", f"outcomes\t{run}\nmean\t2").safe_view().problem
+    assert problem.startswith("Cell B1")
+    assert cause in problem

@@ -61,6 +61,8 @@ def readings(grid: Rows) -> Iterator[Reading]:
     if any(says(row[0], OUTCOMES) and len(_outcomes(row[1], False)) > 1 for row in rows):
         moments.refuse_quantiles([row[0] for row in rows if says(row[0], MEDIAN, RANK_FIRST)])
     if any(moments.is_moment(row[0]) for row in rows):
+        for run in (row[1] for row in rows if says(row[0], OUTCOMES) and ".." in row[1].text):
+            _outcomes(run, strict=not without_end)  # a faulty one is explained, and is no name
         yield Reading("statements", partial(_read_statements, rows))
 
 
