@@ -21,7 +21,7 @@ lesson.html(class_list())
 lesson.section(
     "Your lectures",
     "At the foot of any interactive, press **For teachers**, then **Add to my lecture**. Or start from a copy of a "
-    "plan. With no class, lectures are kept in this browser alone.",
+    "plan. Lectures made here are kept in this browser alone. A class keeps its own, in its console.",
 )
 lesson.html(own_lectures())
 

@@ -5,7 +5,7 @@ The table reader gives its rows. No cell is read as a number, so 00123 keeps its
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
@@ -93,6 +93,12 @@ def plain(text: str) -> str:
     """Its words, in lower case, with no accents or punctuation."""
     letters = (c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
     return " ".join(re.findall(r"[^\W_]+", "".join(letters)))
+
+
+def is_match(typed: str, texts: Iterable[str | None]) -> bool:
+    """Whether a search for `typed` finds the student who has these names and identifiers."""
+    known = plain(" ".join(filter(None, texts)))
+    return all(word in known for word in plain(typed).split())
 
 
 def _rows(source: bytes | str, encoding: str | None, notices: list[str]) -> tuple[Rows, str, str]:

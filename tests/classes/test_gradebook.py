@@ -90,6 +90,6 @@ def test_the_page_and_the_file_follow_the_rules(client, database, monkeypatch):
     assert rows()[2] == ["Ada", "100", "1", "0", "B", ""]
 
     assert "=Bob&lt;b&gt;" in room.teacher("console-gradebook", page="nonsense")["html"]
-    for looking in ({"page": "9"}, {"find": " aDa"}):
+    for looking in ({"page": "9"}, {"find": " aDa"}, {"find": "Adá"}):
         html = room.teacher("console-gradebook", **looking)["html"]
         assert ("100.0%" in html, "Bob" in html) == (True, False)

@@ -242,3 +242,13 @@ def test_canvas_draws_equations_from_its_own_address():
     sources = re.findall(r' src="([^"]*)"', b"".join(map(package.read, package.namelist())).decode())
     assert r"/equation_images/\nu = 0?scale=1" in map(unquote, sources)
     assert all(source.startswith("/equation_images/") for source in sources)
+
+
+@pytest.mark.parametrize("format", ["moodle-xml", "qti"])
+def test_a_choice_keeps_its_hint(format):
+    choice = Choice("Which?", (Option("This", "", True), Option("That", "")), hint="Look closely.")
+    data = FORMATS[format].write(Paper("Hinted", 1, 0, (Section("Hinted", {"hinted": choice}, ()),)))
+    if format == "qti":
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            data = b"".join(map(archive.read, archive.namelist()))
+    assert data.count(b"Look closely.") == 1

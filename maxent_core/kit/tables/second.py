@@ -10,6 +10,7 @@ from maxent_core.errors import InputError
 from maxent_core.kit.demo.controls import Button, Changes, Control, Group
 from maxent_core.kit.demo.link import read_link, write_link
 from maxent_core.kit.numerals import counted
+from maxent_core.kit.tables.columns import bytes_in
 from maxent_core.kit.tables.matching import counterparts, matched
 from maxent_core.kit.tables.reader import TableReader
 from maxent_core.kit.tables.source import TableSource, Unchosen, private, reading_code
@@ -79,7 +80,7 @@ class TwoTables(TableSource):
             "matching",
             lambda: matched(frame, self.frame),
             *self.both_readings,
-            size=lambda made: int(made[0].memory_usage().sum()),
+            size=lambda made: bytes_in(made[0]),
         )
         size = f"Read as {counted(len(table), 'row')} and {counted(table.shape[1], 'column')}."
         return table, [f"Second table: {notice}" for notice in (size, *report.notices, *notices)]

@@ -42,6 +42,8 @@ def _choice(id: str, choice: Choice) -> Element:
     for option in choice.options:
         answer = _rich(question, "answer", option.text, fraction="100" if option.right else "0")
         _rich(answer, "feedback", option.why)
+    if choice.hint:
+        _rich(question, "hint", choice.hint)
     return question
 
 

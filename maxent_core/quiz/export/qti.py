@@ -71,7 +71,7 @@ def _question(name: str, question: Question, prompts: set[str]) -> list[str]:
 
 
 def _options(choice: Choice) -> list[str]:
-    lines = []
+    lines = [_field("-", _hint(choice))]
     for option in choice.options:
         lines += [_field("*a)" if option.right else "a)", option.text) or "a)", _field("...", option.why)]
     return lines
@@ -79,8 +79,11 @@ def _options(choice: Choice) -> list[str]:
 
 def _numerical(variant: Number) -> list[str]:
     """Canvas counts every listed value as right, so the mistakes go in the feedback to a wrong answer."""
-    hint = variant.hint and f"**Hint:** {variant.hint}"
-    return [_field("-", f"{hint}\n\n{diagnoses(variant)}"), "= 1"]  # `write` puts the answer in
+    return [_field("-", f"{_hint(variant)}\n\n{diagnoses(variant)}"), "= 1"]  # `write` puts the answer in
+
+
+def _hint(question: Question) -> str:
+    return question.hint and f"**Hint:** {question.hint}"
 
 
 def _field(marker: str, markdown: str) -> str:

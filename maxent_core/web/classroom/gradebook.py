@@ -14,6 +14,7 @@ from maxent_core.classes.records import Class
 from maxent_core.classes.store import transaction
 from maxent_core.classes.students import students_of
 from maxent_core.errors import InputError
+from maxent_core.inputs.roster import is_match
 from maxent_core.kit.tables.spreadsheet import csv_text
 from maxent_core.questions.question import Json
 from maxent_core.web.classroom.actions import Call, Role, action
@@ -50,7 +51,8 @@ def console_gradebook(call: Call, message: Looking) -> Json:
     found = [
         each
         for each in everyone
-        if _matches(message.find, [each.name, each.id, *map(known.get(each.id, {}).get, IDENTIFIERS)])
+        if not message.find
+        or is_match(message.find, [each.name, each.id, *map(known.get(each.id, {}).get, IDENTIFIERS)])
     ]
     pages = max(ceil(len(found) / PAGE), 1)
     page = min(max(int(message.page), 1), pages) if message.page.isdecimal() else 1
@@ -58,11 +60,6 @@ def console_gradebook(call: Call, message: Looking) -> Json:
     rows = term_rows(call.db, call.taught, term, found[(page - 1) * PAGE : page * PAGE], call.now)
     counts = {"students": len(everyone), "found": len(found), "page": page, "pages": pages}
     return counts | {"_term": term, "_rows": rows, "_tidy": tidy}
-
-
-def _matches(typed: str, texts: Sequence[str | None]) -> bool:
-    whole = " ".join(filter(None, texts)).casefold()
-    return all(word in whole for word in typed.casefold().split())
 
 
 @action(Role.TEACHER, writes=True)

@@ -136,7 +136,7 @@ def poll_screen(call: Call, message: Look) -> Json:
     state["follows_a_vote"] = polls.follows_a_vote(call.db, poll)
     if poll.stage in (SHOWN, REVEALED):
         state["results"] = _results(call, poll, question)
-    return state | {"html": render("class/projector.html", taught=call.taught, **state)}
+    return state | {"html": render("class/projector.html", taught=call.taught, staff=call.staff, **state)}
 
 
 def _results(call: Call, poll: Round, question: Question) -> list[Json]:

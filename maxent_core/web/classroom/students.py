@@ -9,7 +9,7 @@ from maxent_core.classes import merging, records, roster, students
 from maxent_core.classes.schema import students as students_table
 from maxent_core.classes.students import Member
 from maxent_core.errors import InputError
-from maxent_core.inputs.roster import Entry, plain, read_roster
+from maxent_core.inputs.roster import Entry, is_match, read_roster
 from maxent_core.kit.numerals import counted
 from maxent_core.questions.question import Json
 from maxent_core.web.classroom.actions import Call, Role, action
@@ -71,8 +71,7 @@ def homework_students(call: Call, message: Search) -> Json:
     def is_found(student: Member) -> bool:
         if not message.find or student.id in message.students:
             return True
-        known = plain(" ".join([student.id, student.name, *student.identifiers.values()]))
-        return all(word in known for word in plain(message.find).split())
+        return is_match(message.find, [student.id, student.name, *student.identifiers.values()])
 
     found = [each._asdict() for each in students.members(call.db, call.taught) if is_found(each)]
     return {"students": found, "_enrolled": enrolment(call)}

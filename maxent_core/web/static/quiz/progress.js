@@ -6,7 +6,7 @@ import { merged } from "./progress-merge.js";
 import { keepStorage } from "./storage-risk.js";
 
 const KEY = "progress";
-const BLOCKED = "This browser does not let the course save anything, so your progress lasts until you close or reload this tab.";
+const BLOCKED = "This browser does not let the course save, or its storage is full. So your progress lasts until you close or reload this tab.";
 const watchers = new Set();
 let [record, problem, unreadable] = [emptyRecord(), "", null];
 let unsaved = false; // the record holds something that the browser does not
