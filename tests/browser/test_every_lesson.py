@@ -93,6 +93,18 @@ def test_a_lesson_opens_at_most_ten_thousand_pixels_long(opened):
     assert SCREEN["height"] < opened.length <= 10_000
 
 
+@pytest.mark.parametrize("screen", [SCREEN, PHONE], ids=["laptop", "phone"])
+def test_the_room_kept_for_an_interactive_fits_it(opened):
+    misfits = {demo.name: demo.node.evaluate(MISFIT) for demo in opened.demos}
+    assert max(misfits.values()) < 0.15, misfits
+
+
+@on_a_phone
+def test_on_a_phone_the_chart_its_sentence_and_the_first_control_share_a_screen(opened):
+    for demo in opened.demos:
+        assert demo.node.evaluate(FROM_CHART_TO_CONTROL) < PHONE["height"], demo.name
+
+
 def test_a_held_frame_is_what_plotly_draws_in_full(opened):
     for demo, kind in opened.demos.items():
         live = [control.id for control in flatten(kind().controls()) if getattr(control, "live", False)]
@@ -135,18 +147,6 @@ def test_each_chart_has_a_description_and_its_data_as_a_table(opened):
 def test_axe_finds_nothing_grave(opened):
     opened.page.locator(".ml-block > details").evaluate_all("all => all.map(fold => fold.open = true)")
     assert grave_violations(opened.page) == []
-
-
-@pytest.mark.parametrize("screen", [SCREEN, PHONE], ids=["laptop", "phone"])
-def test_the_room_kept_for_an_interactive_fits_it(opened):
-    misfits = {demo.name: demo.node.evaluate(MISFIT) for demo in opened.demos}
-    assert max(misfits.values()) < 0.15, misfits
-
-
-@on_a_phone
-def test_on_a_phone_the_chart_its_sentence_and_the_first_control_share_a_screen(opened):
-    for demo in opened.demos:
-        assert demo.node.evaluate(FROM_CHART_TO_CONTROL) < PHONE["height"], demo.name
 
 
 @on_a_phone
