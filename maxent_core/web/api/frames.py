@@ -5,7 +5,7 @@ stays still. static/demo/frames.js reads a view back from it.
 """
 
 import pickle
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import fields, is_dataclass, replace
 from hashlib import blake2b
 from operator import itemgetter
@@ -74,7 +74,7 @@ def _track_of_parts(values: Sequence[Any], usual: Any) -> Track:
     return {"parts": {key: track(list(map(itemgetter(key), records))) for key in records[0]}, "except": odd}
 
 
-def _shape(value: Any) -> Hashable:
+def _shape(value: Any) -> object:
     """Equal for values that have the same parts. None for one that has none: numbers count as one value."""
     if isinstance(value, list | tuple):
         return len(value) if value and not isinstance(value[0], SCALARS) else None
