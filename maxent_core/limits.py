@@ -30,7 +30,7 @@ WORKBOOK_BYTES = 120 * 2**20  # once unzipped, or of text in an XLS or ODS file
 WORKBOOK_PARTS = 5_000  # files in its zip archive
 WORKBOOK_CHARACTERS = 10**9  # XLSX's longest shared text, times the cells that could repeat it
 
-# Bytes, for one server's uploads; and in each worker for their results, whose sizes are estimated.
+# Bytes, for one server's uploads; and at least this in a worker, for results, whose sizes are estimated.
 # The longest unused go first, and one that passes the limit alone is kept alone.
 UPLOAD_MEMORY = 200 * 2**20
 ARRIVING_BYTES = 100 * 2**20  # of all the uploads that are on their way in

@@ -97,8 +97,9 @@ def plain(text: str) -> str:
 
 def is_match(typed: str, texts: Iterable[str | None]) -> bool:
     """Whether a search for `typed` finds the student who has these names and identifiers."""
-    known = plain(" ".join(filter(None, texts)))
-    return all(word in known for word in plain(typed).split())
+    whole = " ".join(filter(None, texts))
+    known = plain(whole)
+    return all(plain(word) in known if plain(word) else word in whole for word in typed.split())
 
 
 def _rows(source: bytes | str, encoding: str | None, notices: list[str]) -> tuple[Rows, str, str]:

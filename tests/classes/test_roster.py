@@ -11,7 +11,7 @@ import pytest
 from maxent_core import cli, limits
 from maxent_core.classes import store
 from maxent_core.errors import InputError
-from maxent_core.inputs.roster import read_roster
+from maxent_core.inputs.roster import is_match, read_roster
 from tests.classes.conftest import Caller, Room
 from tests.classes.test_homework import enrol
 
@@ -234,3 +234,11 @@ def test_the_command_lists_classes_and_replaces_a_teachers_link(client, room, ca
     with pytest.raises(SystemExit, match="no classes at"):
         cli.main(["--database", str(tmp_path / "mistyped"), "classes"])
     assert not (tmp_path / "mistyped").exists()
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [("adams, jose", True), ("JOSÉ@X.ORG", True), ("", True), ("a.j@x.org", False), ("🙂", False)],
+)
+def test_a_search_ignores_case_accents_and_order(typed, found):
+    assert is_match(typed, ["José Adams", None, "jose@x.org"]) == found

@@ -45,6 +45,12 @@ def test_a_state_is_solved_once(monkeypatch):
     assert len(solved) == len(set(solved)) == 3
 
 
+@pytest.mark.parametrize(("name", "id"), [("entropy-bars", "how"), ("explorer", "csv")])
+def test_an_event_for_a_note_or_a_download_changes_nothing(name, id):
+    assert KINDS[name]().control(id)
+    assert ask(name, {}, (id, "1"))["demo"] == ask(name)["demo"]
+
+
 def test_the_oldest_states_are_forgotten():
     most = demos.CACHE_BYTES // demos.LEAST_BYTES
     for k in range(most + 20):

@@ -133,8 +133,8 @@ def test_only_a_demo_that_was_lately_quick_and_takes_no_text_is_answered_without
         assert pace.is_quick(Message(name)) == (name == "ratings")
     assert not pace.is_quick(Message("ratings", events=[("average", "3")] * 2))
     pace.note("ratings", 0.05)
-    verdicts = [pace.note("ratings", 0.001) or pace.is_quick(ratings) for _ in range(20)]
-    assert verdicts == [False] * 15 + [True] * 5  # 0.05 × 0.9¹⁶ is the first under 0.01
+    verdicts = [pace.note("ratings", 0.001) or pace.is_quick(ratings) for _ in range(165)]
+    assert verdicts == [False] * 160 + [True] * 5  # 0.05 × 0.99¹⁶¹ is the first under 0.01
 
 
 def test_frames_of_the_courses_own_states_are_cheap_whatever_the_clock_says(monkeypatch):

@@ -120,6 +120,9 @@ class Download(Control):
     filename: str
     content: str
 
+    def changes(self, value: Any) -> Changes:
+        return {}
+
 
 class Upload(Control):
     """Takes a file or pasted text. It sends the upload's token and its name, or nothing to remove it."""
@@ -159,6 +162,9 @@ class OpenFile(Control):
 
 class Note(Control):
     """A few words among the controls."""
+
+    def changes(self, value: Any) -> Changes:
+        return {}
 
 
 class Group(Control):

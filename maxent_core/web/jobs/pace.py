@@ -16,7 +16,7 @@ from maxent_core.web.jobs.worker import DEAR_SECONDS
 T = TypeVar("T")
 
 QUICK_SECONDS = 0.01  # for which a reply may hold up all others
-FADING = 0.9  # of a slow reply's weight, with each later one
+FADING = 0.99  # of a slow reply's weight, with each later one
 VIEW_SECONDS = 0.0004  # of a typical view
 PLAINLY_CHEAP_SECONDS = DEAR_SECONDS / 6
 TICK_SECONDS = 1 / 64  # of the clock for CPU time, on Windows

@@ -6,8 +6,7 @@ it, so it may say anything that is not an instruction.
 """
 
 import re
-from collections.abc import Collection, Sequence
-from functools import lru_cache
+from collections.abc import Collection
 
 NAME_WORDS = 3  # in a title, beside the plain ones
 COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
@@ -95,9 +94,8 @@ def in_title(text: str, sizes: Collection[int] = ()) -> list[str]:
     return []
 
 
-@lru_cache(1024)  # each reading of a grid asks about the same names
-def in_heading(text: str) -> Sequence[str]:
-    return tuple(INSTRUCTION.findall(text))
+def in_heading(text: str) -> list[str]:
+    return INSTRUCTION.findall(text)
 
 
 def _is_count(word: str, sizes: Collection[int]) -> bool:
