@@ -79,11 +79,11 @@ def _insert(db: Connection, table: Table, columns: Sequence[str], rows: list[tup
     )
 
 
-def _answer_all(db: Connection, homework: Homework, pools: dict[str, list[Variant]]) -> None:
+def _answer_all(db: Connection, homework: Homework, pools: dict[str, list[Variant]], ids: list[str]) -> None:
     key, draws = (homework.class_id, homework.id), random.Random(homework.id)
     named = {id: [(secrets.token_hex(16), *each) for each in pool] for id, pool in pools.items()}
     shown, answers, marks = [], [], []
-    for student in IDS:
+    for student in ids:
         score = 0
         for id, pool in named.items():
             variant, _, good, bad = draws.choice(pool)
@@ -100,11 +100,11 @@ def _answer_all(db: Connection, homework: Homework, pools: dict[str, list[Varian
     _insert(db, schema.marks, ["student_id", "score", "answered", "choices"], marks)
 
 
-def fill(db: Connection, taught: Class, now: int) -> None:
+def fill(db: Connection, taught: Class, now: int, ids: list[str]) -> None:
     """Every student has answered every question. The last three homeworks are still open."""
     row = {"class_id": taught.id, "seed": 1, "created": 0, "listed": True}
     people = [
-        {"id": id, "name": f"Student {id}", "identifiers": {"email": f"{id}@example.edu"}} for id in IDS
+        {"id": id, "name": f"Student {id}", "identifiers": {"email": f"{id}@example.edu"}} for id in ids
     ]
     db.execute(schema.students.insert().values(row), people)
     records.change(db, taught, drop_lowest=2)
@@ -116,7 +116,7 @@ def fill(db: Connection, taught: Class, now: int) -> None:
         due, asked = now + (k - HOMEWORKS + 4) * DAY - 60, pools | {own.name: own_pool}
         homework = Homework(taught.id, id, f"Homework {k + 1}", [*asked], due, due - 7 * DAY)
         db.execute(schema.homeworks.insert(), homework._asdict())
-        _answer_all(db, homework, asked)
+        _answer_all(db, homework, asked, ids)
 
 
 @dataclass
@@ -148,7 +148,7 @@ class Teacher:
 
 
 @contextmanager
-def full_class() -> Iterator[Teacher]:
+def full_class(students: int = STUDENTS) -> Iterator[Teacher]:
     """It has the ready unit's lectures, and a vote is open."""
     with TemporaryDirectory() as folder:
         os.environ.update({store.DATABASE: f"{folder}/classes.sqlite", "MAXENT_LAB_KEY": "key"})
@@ -158,6 +158,6 @@ def full_class() -> Iterator[Teacher]:
             teacher.call("adopt-unit", start=now)
             teacher.call("poll-ask", source=PICK)
             with store.transaction(writes=True) as db:
-                fill(db, records.all_classes(db)[0], now)
+                fill(db, records.all_classes(db)[0], now, IDS[:students])
             print(f"Load average: {os.getloadavg()[0]:.1f}\n")
             yield teacher

@@ -1,10 +1,11 @@
 """Times each page of a full class's console, and a vote during each of its exports.
 
-python -m benchmarks.term
+python -m benchmarks.term [STUDENTS]
 """
 
 import json
 import re
+import sys
 import time
 from functools import partial
 from statistics import median
@@ -13,7 +14,7 @@ from benchmarks.full_class import HOMEWORK_IDS, IDS, OWN_IDS, Teacher, full_clas
 from maxent_core.web.classroom import ACTIONS
 
 VISITS = 3  # to each page
-ADDRESS = {"set": HOMEWORK_IDS[-1], "homework": HOMEWORK_IDS[-1], "student": IDS[-1], "id": OWN_IDS[-1]}
+ADDRESS = {"set": HOMEWORK_IDS[-1], "homework": HOMEWORK_IDS[-1], "student": IDS[0], "id": OWN_IDS[-1]}
 EXPORTS = {
     "The class": ("export", {}),
     "The gradebook": ("gradebook-csv", {}),
@@ -42,7 +43,7 @@ def visit(teacher: Teacher, page: str) -> float:
 
 
 def main() -> None:
-    with full_class() as teacher:
+    with full_class(*map(int, sys.argv[1:2])) as teacher:
         print("| Page | Median | Longest |\n|---|---|---|")
         for page in sorted(name.removeprefix("console-") for name in ACTIONS if name.startswith("console-")):
             times = [visit(teacher, page) for _ in range(VISITS)]

@@ -5,6 +5,7 @@ import { setText } from "../core/dom.js";
 
 const PLACE = ["x0", "x1", "y0", "y1", "path"];
 const DATA = ["x", "y", "text", "width", "base", "customdata", "hovertext"];
+const UNSTYLED = ':is(.js-fill, .barlayer .point > path):not([style*="fill:"])'; // a new area or bar
 
 const differs = (a, b) => a !== b && JSON.stringify(a) !== JSON.stringify(b);
 const changedKeys = (a, b) => Object.keys({ ...a, ...b }).filter((key) => differs(a[key], b[key]));
@@ -76,7 +77,7 @@ function redrawTraces(plot, old, data) {
       if (together) kind.plot(plot, area, points, layer);
       else for (const each of points) kind.plot(plot, area, [each], layer, { duration: 0 }); // as a transition, it keeps the others
     }
-    if (together || plot.querySelector('.js-fill:not([style*="fill:"])')) kind.style(plot); // a new area has no colour yet
+    if (plot.querySelector(UNSTYLED)) kind.style(plot);
   }
 }
 
