@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 
 from maxent_core import limits
 from maxent_core.maths.information import entropy
-from maxent_core.maths.splits import best_split, gain_ratio, information_gain
+from maxent_core.maths.labels import label_entropy
+from maxent_core.maths.splits import best_split, information_gain
 
 Rows = NDArray[np.intp]
 Path = tuple[int, ...]  # the branches taken from the root
@@ -34,7 +35,7 @@ class Split:
     threshold: float | None  # None for categories
     branches: int
     gain: float  # bits
-    ratio: float
+    ratio: float  # the gain over the entropy of the branches
 
 
 @dataclass(eq=False)
@@ -87,17 +88,20 @@ def branch_of(values: NDArray[Any], threshold: float | None) -> Rows:
     """
     if threshold is None:
         return values
-    return np.where(np.isnan(values), UNKNOWN, np.where(values <= threshold, LOW, HIGH))
+    branch = (values > threshold).astype(np.intp)  # LOW or HIGH
+    branch[np.isnan(values)] = UNKNOWN
+    return branch
 
 
 def _threshold(values: NDArray[np.float64], labels: Rows) -> float:
     """The best cut, to as few digits as make the same cut. The missing rows' branch does not affect it."""
-    known = ~np.isnan(values)
-    values = values[known]
-    best = best_split(values, labels[known]) if values.size > 1 else None
+    if not (known := ~np.isnan(values)).all():
+        values, labels = values[known], labels[known]
+    best = best_split(values, labels) if values.size > 1 else None
     if best is None:  # at most one value, which can still be told from the missing ones
         return float(values[0]) if values.size else 0.0
-    below, above = values[values <= best.threshold].max(), values[values > best.threshold].min()
+    is_low = values <= best.threshold
+    below, above = values.compress(is_low).max(), values.compress(~is_low).min()
     rounded = (float(f"{best.threshold:.{digits}g}") for digits in CUT_DIGITS)
     return next((cut for cut in rounded if below < cut < above), best.threshold)
 
@@ -115,7 +119,7 @@ def score(column: int, values: NDArray[Any], labels: Rows) -> Split | None:
     branches, gain = len(np.unique(branch, return_counts=True)[0]), information_gain(branch, labels)
     if gain < NO_GAIN:
         return Split(column, threshold, branches, 0.0, 0.0)
-    return Split(column, threshold, branches, gain, gain_ratio(branch, labels))
+    return Split(column, threshold, branches, gain, min(gain / label_entropy(branch), 1.0))
 
 
 Rankings = dict[tuple[Path, tuple[int, ...]], list[Split]]

@@ -7,6 +7,7 @@ import math
 import re
 from collections import Counter
 from functools import cache, cached_property
+from itertools import filterfalse
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -181,7 +182,7 @@ def _subtotals(body: "Grid", decimal: str | None) -> dict[int, bool | None]:
     """Rows named as totals or averages, if two or more each sum up the rows since the last."""
 
     def is_named(row: list[str]) -> bool:
-        text = " ".join(row)
+        text = " ".join(filterfalse(str.isdecimal, row))
         has_word = TOTAL.search(text) or AVERAGE.search(text)
         return bool(has_word and _name_of(row) and any(map(is_number, row)))
 
