@@ -197,3 +197,10 @@ def test_a_faulty_run_of_outcomes_is_named_as_the_fault(run, cause):
     problem = bench("maxent", f"outcomes\t{run}\nmean\t2").safe_view().problem
     assert problem.startswith("Cell B1")
     assert cause in problem
+
+
+def test_a_heading_with_dots_is_no_faulty_run():
+    view = bench("maxent", "outcome\tstars (1..5)\npoor\t1\ngood\t5\nmean\t3").safe_view()
+    plain = bench("maxent", "outcome\tstars\npoor\t1\ngood\t5\nmean\t3").safe_view()
+    assert not view.problem
+    assert view.readouts[0] == plain.readouts[0]

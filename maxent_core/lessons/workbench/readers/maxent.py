@@ -47,6 +47,12 @@ class MaxEntProblem:
 def readings(grid: Rows) -> Iterator[Reading]:
     without_end = list(endless.readings(grid))
     yield from without_end
+    rows = moments.statements(grid)
+    has_moment = any(moments.is_moment(row[0]) for row in rows)
+    stated = [Reading("statements", partial(_read_statements, rows))] if has_moment else []
+    runs = [row[1] for row in rows if says(row[0], OUTCOMES) and ".." in row[1].text]
+    if faulty_run := any(_outcomes(run, False) == [run] for run in runs):
+        yield from stated  # of readings that are equally doubtful, the first has its fault shown
     for sheet, _ in sheets.both_ways(sheets.tables(grid, None)):
         names = sheet.rows.labels
         marked = [k for k, name in enumerate(names) if says(name, TARGETS, PERHAPS_TARGETS)]
@@ -57,13 +63,10 @@ def readings(grid: Rows) -> Iterator[Reading]:
             yield Reading(key, partial(_read_table, sheet, at, False))
             if ranges:
                 yield Reading(f"{key}-ranges", partial(_read_table, sheet, at, True))
-    rows = moments.statements(grid)
     if any(says(row[0], OUTCOMES) and len(_outcomes(row[1], False)) > 1 for row in rows):
         moments.refuse_quantiles([row[0] for row in rows if says(row[0], MEDIAN, RANK_FIRST)])
-    if any(moments.is_moment(row[0]) for row in rows):
-        for run in (row[1] for row in rows if says(row[0], OUTCOMES) and ".." in row[1].text):
-            _outcomes(run, strict=not without_end)  # a faulty one is explained, and is no name
-        yield Reading("statements", partial(_read_statements, rows))
+    if not faulty_run:
+        yield from stated
 
 
 def _read_table(sheet: Sheet, at: int | None, expand: bool, reading: Reading) -> None:
@@ -140,7 +143,7 @@ def _read_statements(rows: Rows, reading: Reading) -> None:
             if extra := [cell for cell in more if cell]:
                 raise CellError(extra, "Give each moment one value, or a range: 4 to 5.")
             known.append((label, value))
-        elif k == 0 and all(clues.is_word(cell) and not says(cell, SEVERAL) for cell in rows[0] if cell):
+        elif k == 0 and all(clues.is_word(cell) and not _is_run(cell) for cell in rows[0] if cell):
             reading.title(rows[0])
             reading.doubt(value and value.text.lower() not in {"x", "value", "values"}, FAR_FETCHED)
         else:
@@ -171,9 +174,13 @@ def _state(problem: MaxEntProblem, reading: Reading) -> None:
     reading.state(problem, (len(problem.names), gist(*arrays), str(problem.targets)), said)
 
 
+def _is_run(cell: Cell) -> bool:
+    return ".." in cell.text or says(cell, SEVERAL)
+
+
 def _outcomes(name: Cell, strict: bool) -> list[Cell]:
     """The outcomes that a cell such as 1..6 stands for. Unless `strict`, one that is no range is a name."""
-    if name.is_number or not (".." in name.text or says(name, SEVERAL)):
+    if name.is_number or not _is_run(name):
         return [name]
     try:
         return [replace(name, text=short(x, 15)) for x in parse_outcomes(name.text)]
