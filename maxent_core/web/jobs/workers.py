@@ -155,9 +155,8 @@ def _remember(key: Hashable, result: Future[bytes]) -> None:
 
 def _worker_for(seconds: float) -> Worker:
     """The server's own thread slows every other reply, so it serves only until there is a process."""
-    if seconds > (
-        pace.PLAINLY_CHEAP_SECONDS if DEAR.jobs else DEAR_SECONDS
-    ):  # dear links have middling frames too
+    most = pace.PLAINLY_CHEAP_SECONDS if DEAR.jobs else DEAR_SECONDS  # dear links have middling frames too
+    if seconds > most:
         return DEAR
     if OWN.backlog > CROWDED_SECONDS:
         _start(CHEAP, class_is_here)
