@@ -18,9 +18,10 @@ THRIFTY_FLAGS = [
     "--disable-gpu",  # frames are put together directly, and only WebGL has an emulated graphics card
     "--in-process-gpu",
     "--force-gpu-mem-available-mb=1",  # few tiles become pixels, which no test of Chromium reads
-    # Collect garbage seldom, keep compiled scripts, and leave out the optimising compilers.
+    # Collect garbage seldom, keep compiled scripts, never parse Plotly again for a stack trace, and leave out
+    # the optimising compilers.
     "--js-flags=--min-semi-space-size=32 --initial-old-space-size=512 --single-threaded-gc "
-    "--no-flush-bytecode --no-turbofan --no-maglev",
+    "--no-flush-bytecode --no-enable-lazy-source-positions --no-turbofan --no-maglev",
 ]
 SCREEN = {"width": 1280, "height": 720}
 NO_BROWSER = "No Chromium was found. Put one on PATH, or run: .venv/bin/playwright install chromium"

@@ -1,4 +1,7 @@
-"""What every lesson must do in a browser. A lesson is opened once, and these tests take turns on it."""
+"""What every lesson must do in a browser. A lesson is opened once, and these tests take turns on it.
+
+A change of size redraws every chart, so the tests on a phone come together.
+"""
 
 from types import SimpleNamespace
 
@@ -61,8 +64,8 @@ def visited(request, open_tab):
     if request.config.getoption("lesson") not in (None, lesson.slug):
         pytest.skip("Another lesson was asked for.")
     with record_downloads(page) as sizes:
+        page.set_viewport_size(SCREEN)
         open_afresh(page, f"/{lesson.address}")
-        page.set_viewport_size(SCREEN)  # once the last lesson's charts have gone
         drawn_to_the_end(page)
         page.wait_for_function(FILLED)
         length = page.evaluate("document.documentElement.scrollHeight")
@@ -103,6 +106,27 @@ def test_the_room_kept_for_an_interactive_fits_it(opened):
 def test_on_a_phone_the_chart_its_sentence_and_the_first_control_share_a_screen(opened):
     for demo in opened.demos:
         assert demo.node.evaluate(FROM_CHART_TO_CONTROL) < PHONE["height"], demo.name
+
+
+@on_a_phone
+def test_on_a_phone_a_swipe_over_a_chart_scrolls_and_a_finger_moves_a_slider(opened):
+    page = opened.page
+    page.wait_for_function("() => document.documentElement.scrollWidth <= 390")
+    demo = next(iter(opened.demos))
+    x, y = demo.node.locator(".ml-plot").first.evaluate(CLEAR_SPOT)
+    top, before = page.evaluate("scrollY"), query(page)
+    swipe(page, x, y, 0, -120)
+    page.wait_for_function("top => scrollY > top + 50", arg=top)
+    assert query(demo.settled().page) == before
+
+    sliders = demo.node.locator(".ml-range:visible, .ml-handle[role=slider]")
+    grip = (sliders if sliders.count() else demo.node.locator(".ml-handle[role=application]")).first
+    grip.evaluate("grip => grip.scrollIntoView({block: 'center'})")
+    box = grip.bounding_box()
+    down = 40 * (grip.get_attribute("data-along") == "y")
+    swipe(page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, -110, down)
+    assert query(demo.settled().page) != before
+    demo.press("Reset")
 
 
 def test_a_held_frame_is_what_plotly_draws_in_full(opened):
@@ -147,25 +171,3 @@ def test_each_chart_has_a_description_and_its_data_as_a_table(opened):
 def test_axe_finds_nothing_grave(opened):
     opened.page.locator(".ml-block > details").evaluate_all("all => all.map(fold => fold.open = true)")
     assert grave_violations(opened.page) == []
-
-
-@on_a_phone
-def test_on_a_phone_a_swipe_over_a_chart_scrolls_and_a_finger_moves_a_slider(opened):
-    page = opened.page
-    page.wait_for_function("() => document.documentElement.scrollWidth <= 390")
-    demo = next(iter(opened.demos))
-    if demo.node.get_by_role("button", name="Reset", exact=True).first.is_enabled():
-        demo.press("Reset")
-    x, y = demo.node.locator(".ml-plot").first.evaluate(CLEAR_SPOT)
-    top, before = page.evaluate("scrollY"), query(page)
-    swipe(page, x, y, 0, -120)
-    page.wait_for_function("top => scrollY > top + 50", arg=top)
-    assert query(demo.settled().page) == before
-
-    sliders = demo.node.locator(".ml-range:visible, .ml-handle[role=slider]")
-    grip = (sliders if sliders.count() else demo.node.locator(".ml-handle[role=application]")).first
-    grip.evaluate("grip => grip.scrollIntoView({block: 'center'})")
-    box = grip.bounding_box()
-    down = 40 * (grip.get_attribute("data-along") == "y")
-    swipe(page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, -110, down)
-    assert query(demo.settled().page) != before

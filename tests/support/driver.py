@@ -19,6 +19,7 @@ CHROMIUM_FLAGS = [
     "--enable-unsafe-swiftshader",  # WebGL with no graphics card, for 3D charts
 ]
 PHONE = {"width": 390, "height": 844}
+POLLING = 10  # ms. By default Playwright looks once a frame, and the frames cost five times as much.
 HEADLINE = ".ml-block:not([hidden]) .ml-headline"
 # A chart waits for its card to be open and to be near the screen, so it is opened and scrolled to.
 SETTLED = """name => {
@@ -73,6 +74,7 @@ def drawn_to_the_end(page, last="#going-further"):
         && !document.querySelector(".ml-block[hidden], .math:not(:has(*))")
         && document.querySelector('[data-test-script-state="notRunning"]')""",
         arg=last,
+        polling=POLLING,
     )
 
 
@@ -102,7 +104,7 @@ class OnScreen:
 
     def settled(self):
         """Waits until Python has answered and every chart is drawn."""
-        self.page.wait_for_function(SETTLED, arg=self.name, timeout=40_000)
+        self.page.wait_for_function(SETTLED, arg=self.name, polling=POLLING, timeout=40_000)
         return self
 
     def control(self, id):
