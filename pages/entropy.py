@@ -127,7 +127,7 @@ lesson.explore(
     Bars,
     """
 Now the whole distribution is yours. Drag the bars, and watch the blocks and the entropy follow. The dotted **ceiling** is the entropy that
-equal chances would have, which no bars can beat.
+equal chances would have, and no others have more. One outcome's surprise may rise above it, but the average never does.
 """,
 )
 

@@ -19,11 +19,10 @@ lesson.story(
         "Load the die by hand",
         story.Hunt(),
         f"""
-Searching six chances for the MaxEnt die is hard: nudge one, and you break the total. So solve an easier twin problem, the
-**dual**. Just reward a high average. Entropy plus reward is always greatest for [a steady tilt](guess:), which leaves one
-unknown: the reward's rate, or [multiplier](term:) λ.
+Searching six chances for the MaxEnt die is hard: nudge one, and you break the total.
 
-Which λ gives [an average of {MEAN}](constraint:)?
+But you know the answer's shape. It is [a steady tilt](guess:), with each face a fixed number of times as likely as the last. One
+number sets that tilt, the [multiplier](term:) λ, and every λ gives a whole die. Which λ gives [an average of {MEAN}](constraint:)?
 """,
         controls="guess",
     ),
@@ -34,7 +33,7 @@ Which λ gives [an average of {MEAN}](constraint:)?
 You probably steered by the miss: the die's average, written E[x], minus the target. For a fair die that is
 {MEAN - shortfall:g} − {MEAN} = −{shortfall:g}. Minus means too low, so you raise λ.
 
-Now imagine [a bowl](solution:) whose [slope](constraint:), at every λ, is exactly that miss. This is the dual, drawn. Drag the
+Now imagine [a bowl](solution:) whose [slope](constraint:), at every λ, is exactly that miss. It is called the **dual**. Drag the
 ball along it. Where the bowl is flat the miss is zero, so meeting the target and finding the bottom are the same job.
 """,
         controls="lam",
@@ -43,15 +42,15 @@ ball along it. Where the bowl is flat the miss is zero, so meeting the target an
         "The height of the bowl",
         story.Slope(lam=1.0, measured=True),
         rf"""
-[The bowl's height](solution:) is the best score that any die can get: its entropy, plus λ times its miss. To find it,
-total $e^{{\lambda x}}$ over the faces $x$, giving $Z$. At λ = 1, $Z$ ≈ {total:.0f}, and the height is
-ln {total:.0f} − 1 × [{MEAN}](constraint:) ≈ {fixed(BOWL.height(1), 2)}. For any target $\mu$ (mu),
+[The bowl's height](solution:) is the tilted die's entropy, plus λ times its miss. At λ = 1, that is
+{BOWL.height(1) - BOWL.slope(1):.3f} + 1 × {BOWL.slope(1):.3f} ≈ {fixed(BOWL.height(1), 2)}. A shorter way always agrees. Total $e^{{\lambda x}}$ over the faces $x$, giving
+$Z$ ≈ {total:.0f}. Then ln {total:.0f} − 1 × [{MEAN}](constraint:) ≈ {fixed(BOWL.height(1), 2)}. For any target $\mu$ (mu),
 
 $$
 \solution{{g(\lambda)}} = \ln Z - \lambda \constraint{{\mu}}.
 $$
 
-Drag the ball to the bottom. Nothing is missed there, so the height is just the entropy. Because of the ln, both stay in [nats](term:).
+Drag the ball to the bottom. Nothing is missed there, so the height is just the entropy. Whatever unit you chose, both stay in [nats](term:).
 """,
         controls="lam",
         verdict=True,
@@ -89,7 +88,7 @@ How sharply the bowl bends is its curvature, which here equals the die's [varian
 [a parabola](prior:) with the same slope and curvature, and jumps to its lowest point.
 
 The jump is minus the slope, divided by the curvature. A fair die's variance is {fixed(BOWL.curvature(0), 2)}, so the first jump is {shortfall:g} ÷ {fixed(BOWL.curvature(0), 2)} ≈
-{fixed(NEWTON[1], 2)}. There is no step size to choose. Multiply the faces and target by 100, and Newton visits the same dice.
+{fixed(NEWTON[1], 2)}. There is no step size to choose. Even if the faces and target were 100 times as large, each jump would give the same chances.
 """,
         play="steps",
         seconds=7,
@@ -101,7 +100,7 @@ The jump is minus the slope, divided by the curvature. A fair die's variance is 
 Add a second fact: {LAST_CHANCE:.0%} of rolls are sixes. Each constraint has one multiplier, so there are now two to find. There
 would be just two if the die had a thousand faces.
 
-Four methods race, moving right as their miss shrinks. **Iterative scaling** is an old one, which compares each average with its target.
+Four methods race, moving right as their miss shrinks. **Iterative scaling** is an old one, which steers each λ by the ratio of target to average.
 **L-BFGS-B** is like Newton's, but estimates the curvature from recent slopes. The two that use curvature leave the others far behind.
 """,
         play="steps",
@@ -133,7 +132,7 @@ its target. The dual is always in nats, so {"you can" if unit == "nats" else "sw
 )
 
 lesson.further(
-    "See why a reward can stand in for a rule, map two multipliers, run the race in full, and copy a solver of your own."
+    "See why the lowest point gives the most entropy, map two multipliers, run the race in full, and copy a solver of your own."
 )
 lesson.card("Why there is a dual", asks="How can finding a lowest point give the most entropy?")
 lesson.short_story(
