@@ -1,7 +1,9 @@
 """A teacher's own course, from a roster and a workbench problem to next term's copy."""
 
 import csv
+import json
 import re
+import secrets
 from urllib.parse import urlencode, urlsplit
 
 from playwright.sync_api import expect
@@ -9,6 +11,7 @@ from scipy.stats import entropy
 
 from tests.browser.accessibility import grave_violations
 from tests.browser.test_homework import press
+from tests.classes.test_own_questions import CHOICE, digests
 from tests.support.driver import PHONE, visit
 
 PROBLEM = {"kind": "distributions", "distributions": "Outcome\tp\nsun\t0.5\nrain\t0.3\nsnow\t0.2"}
@@ -180,3 +183,33 @@ def test_a_term_from_the_roster_to_next_terms_copy(new_page, course):
     check(teacher, "three-week unit")
     teacher.get_by_role("link", name=re.compile("three-week unit")).first.click()
     check(teacher, "Adopt the unit")
+
+
+def test_a_missed_question_goes_to_the_room_and_the_teacher_comes_back(page, course):
+    def call(action, **message):
+        return json.loads(course.post(f"/lab/class/{action}", message).body)
+
+    taught = call("start", key=course.key)
+    teacher, ada = {"secret": taught["secret"]}, {"class": taught["class"], "device": secrets.token_hex(16)}
+    form = teacher | CHOICE | {"token": secrets.token_hex(), "why1": "No."}
+    saved = call("questions-save", **form, seen=digests(call("questions-save", **form))[0])
+    work = call("homework-set", **teacher, token="t", questions=[f"own:{saved['go'].rpartition('=')[2]}"])
+    call("homework-sign-up", **ada, name="Ada")
+    place = ada | {"homework": work["id"], "number": 1}
+    asked = call("homework-question", **place)["question"]
+    call(
+        "homework-question", **place, events=[[":answer", f"{asked['id']} {asked['options'].index('That')}"]]
+    )
+
+    page.goto(f"/teach#class={taught['secret']}")
+    press(page, "Put it to the room")
+    expect(page.locator(".ml-live-prompt")).to_have_text("Which?")
+    page.reload()
+    press(page, "Close the vote")
+    press(page, "Put away")
+    expect(page.get_by_role("heading", name="Most missed")).to_be_visible()
+
+    press(page, "Put it to the room")
+    expect(page.locator(".ml-live-prompt")).to_have_text("Which?")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("heading", name="Most missed")).to_be_visible()

@@ -146,6 +146,7 @@ def test_this_week_says_who_has_not_started_and_puts_the_mistake_to_the_room(roo
     assert ("&lt;i&gt;Di" in names, "Ada" in names, "Di&lt;" in week["html"]) == (True, False, False)
     missed = week["missed"]
     assert (missed["title"], missed["gives_away"]) == (all_skills()["measure-surprise"][1].can, False)
+    assert "may have the numbers that the room gets" in week["html"]
     assert (missed["mistake"]["students"], "nats" in missed["mistake"]["why"]) == (2, True)
     room.teacher("poll-ask", source=missed["source"], name="once")
     assert "marbles" in right("my-poll")["html"]
@@ -165,6 +166,7 @@ def test_a_mistake_in_a_teachers_own_question_goes_to_the_room_too(room):
     answer(ada, work, next(k for k, text in enumerate(options) if "That" in text))
     week = room.teacher("console-week")
     assert "&lt;That&gt;" in week["html"]
+    assert week["missed"]["title"].endswith(": Which?")
     room.teacher("poll-ask", source=week["missed"]["source"], name="once")
     assert "Which?" in ada("my-poll")["html"]
 

@@ -62,7 +62,8 @@ def _most_missed(call: Call, opened: Sequence[Homework], everyone: Sequence[Stud
     mistake = next((each for each in mistakes if each.asked.startswith(OWN)), None)
     if mistake and (not missed or mistake.students > missed.missed):
         asked = mistake.asked
-        about: Json = {"title": f"Your own question, in “{mistake.homework.title}”", "skill": None}
+        title = source_of(call.db, call.taught, asked).title
+        about: Json = {"title": f"Yours, in “{mistake.homework.title}”: {title}", "skill": None}
     elif missed:
         skill = missed.skill
         mistake = next((each for each in mistakes if skills_by_question().get(each.asked) == skill), None)
@@ -73,13 +74,13 @@ def _most_missed(call: Call, opened: Sequence[Homework], everyone: Sequence[Stud
         return None
     template = source_of(call.db, call.taught, asked).template
     setting = (work for work in opened if asked in work.questions)
-    has_one_answer = bool(template and template.written)
+    is_open = any(is_open_to_anyone(call.db, work, everyone, call.now) for work in setting)
     return {
         **about,
         **_for_the_projector(asked, mistake),
         "mistake": mistake and described_mistake(call, mistake),
-        "gives_away": has_one_answer
-        and any(is_open_to_anyone(call.db, w, everyone, call.now) for w in setting),
+        "is_open": is_open,
+        "gives_away": is_open and bool(template and template.written),
     }
 
 
@@ -89,4 +90,6 @@ def _for_the_projector(asked: str, mistake: CommonMistake | None) -> Json:
     source = {"quiz": asked, "seed": seed}
     if mistake and asked.startswith(OWN):
         source = {"own": asked.removeprefix(OWN), "part": mistake.part, "numbers": str(seed)}
-    return {"source": source, "projector": f"./{lesson.address}?present={demos_of(lesson)[0].name}&veil=on"}
+    demo = demos_of(lesson)[0].name
+    projector = f"./{lesson.address}?present={demo}&veil=on"
+    return {"source": source, "projector": projector, "demo": demo, "unrelated": asked not in bank()}

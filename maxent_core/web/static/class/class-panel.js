@@ -1,5 +1,5 @@
 // A page of the teacher's console, for the class that its address names. No secret is ever drawn on the page.
-import { parameters, setParameters, watchAddress } from "../core/address.js";
+import { parameters, remember, setParameters, watchAddress } from "../core/address.js";
 import { el, saveFile, setText } from "../core/dom.js";
 import { find, fromHtml } from "../core/html.js";
 import { launched } from "../core/launch.js";
@@ -63,8 +63,9 @@ export function create(html) {
       setParameters(["find", "page"], words ? { find: words } : {});
       passParameters();
     },
-    async "put-to-the-room"({ source, token, projector }) {
+    async "put-to-the-room"({ source, token, projector, demo, unrelated }) {
       await call("poll-ask", { source, name: token });
+      remember("console", { link: location.pathname + location.search, demo, unrelated });
       return { go: carried(projector, taught) };
     },
     /** The reply to the action `of` is a file, which may be large. */

@@ -12,8 +12,11 @@ import { teacher } from "./teacher-keys.js";
 const LOOK_MS = 300; // between looks at the count
 const PATIENCE_MS = 3000; // after this, a server that does not answer no longer holds up the clicker
 
-/** `node` covers the presentation while there is a question, and `button` asks one. */
-export function livePanel() {
+/**
+ * `node` covers the presentation while there is a question, and `button` asks one.
+ * @param {() => void} afterwards is called once a question has been put away
+ */
+export function livePanel(afterwards) {
   /** @type {any} The replies of `poll-screen` about the present stage; undefined until it is known. */
   let state;
   /** @type {object | null} */
@@ -88,6 +91,7 @@ export function livePanel() {
     since = Date.now();
     work = attempt(node, () => call(action, { poll: state?.poll, ...fields }))
       .then(look)
+      .then(() => fields?.stage === "away" && !state?.poll && afterwards())
       .finally(() => {
         work = undefined;
       });

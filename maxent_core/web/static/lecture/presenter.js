@@ -89,11 +89,18 @@ export function presenter(node, { name, keys, redraw }) {
 
   function enter() {
     remember("prepared", {});
+    remember("console", {});
     setParameters(["present", "veil", "alone", "drop"], { present: name });
   }
 
+  /** The page of the console that opened this projector, if one did. */
+  const opener = () => (!slide && recall("console").demo === name ? recall("console") : {});
+
   /** The address keeps the lecture and the step, and the page offers the way back. */
   function leave() {
+    const { link } = opener();
+    remember("console", {});
+    if (link) return location.assign(link);
     const [left, query] = [slide, new URLSearchParams({ ...parameters(), veil: veiled ? "on" : "off" })];
     setParameters(["present", "veil"]);
     if (!left) return;
@@ -149,7 +156,7 @@ export function presenter(node, { name, keys, redraw }) {
 
   function showLive({ livePanel }) {
     if (!live) {
-      live = livePanel();
+      live = livePanel(() => opener().unrelated && leave());
       strip.after(live.node);
       tools.prepend(live.button);
     }
