@@ -19,7 +19,14 @@ LARGEST = 1e100  # its square still fits in a float
 CODE = re.compile(r"\d+\s*[-–]\s*\d+|0\d+")  # 18-24 and 01 are names before they are −6 and 1
 LIST_MARK = re.compile(r"(?<=[\d%]);$")  # is left when 0,25; 0,75 is cut at its spaces
 NAMED_LIST = re.compile(r"(?:([^=:]+)[=:])?(.*(?:[;\s]|,.*,).*)")  # p = 1/2, 1/4, 1/4
-MATRIX = re.compile(r"(\w+\s*=|\D*\b(?:rows|columns|matrix)\b(?: are| is)?:?)?([^a-z]+(?:and[^a-z]+)*)")
+GLOSSED = re.compile(  # 30 (60%) is a count and its share, and no product; but 0.1(6) recurs
+    r"(?<![^\s,;=:\[(])(?!\d*[.,]\d*\(\d+\))[\d.][\d.,/]*%?(?:\s+|(?!.\d+/))[(\[]\s*[\d.][\d.,/]*\s*%?[)\]]"
+    r"(?=$|[,;\])]|\s+[\d.])"
+)
+MATRIX = re.compile(
+    r"((?:\w+|[pP]\([yY] ?\| ?[xX]\))\s*=|\D*\b(?:rows|columns|matrix)\b(?: are| is)?:?)?"
+    r"([^a-z]+(?:and[^a-z]+)*)"
+)
 ROW_END = re.compile(r"[\])]\s*(?:,? and|[,;])?\s*[\[(]|,? and |;|\\\\")
 PAIR = re.compile(r"(?:[pP]\((\w+)\)|['\"]?(\w+)['\"]?)\s*[=:]\s*([\d./]+%?)")  # a: 45, or P(a) = 0.45
 PAIRS = re.compile(rf"(?:([^=:]+):\s+)?\{{?((?:{PAIR.pattern}[,;\s]+)+{PAIR.pattern})\}}?")
@@ -71,6 +78,8 @@ def _plain_number(text: str) -> float | None:
 
 @lru_cache(4096)  # each reading of a grid tries the same cells, and a word is slow to refuse
 def _number_or_fault(text: str) -> float | str:
+    if found := GLOSSED.search(text):
+        return f"“{found[0]}” holds two numbers. Keep one of them, or put * between them for their product."
     try:
         return parse_number(text)
     except InputError as error:
@@ -87,6 +96,10 @@ class CellError(InputError):
         """With `whole`, it is about all of them together."""
         self.cells = [cell for cell in cells if min(cell.row, cell.column) >= 0]
         super().__init__(message if whole or not self.cells else f"Cell {self.cells[0].name}: {message}")
+
+
+class NumberError(CellError):
+    """These cells should hold numbers."""
 
 
 def read_cells(text: str) -> Rows:
@@ -120,7 +133,7 @@ def spread(rows: Rows) -> Rows:
 def _matrix(cell: Cell) -> Rows:
     """One on a single line: [.9 .1; .3 .7], or the chain with rows .9 .1 and .3 .7."""
     found = MATRIX.fullmatch(re.sub(r"\\(?:begin|end)\{\w+\}|&|[.?]$", " ", cell.text))
-    if not found:
+    if not found or GLOSSED.search(cell.text):
         return []
     try:
         lines = [parse_numbers(line.strip("[]() ")) for line in ROW_END.split(found[2])]
@@ -129,7 +142,7 @@ def _matrix(cell: Cell) -> Rows:
     if len(lines) < 2 or len(set(map(len, lines))) > 1 or len(lines[0]) < 2:
         return []
     aside, by_columns = re.subn(r"\bcolumns(?: are)?:?$", "", found[1] or "")
-    cell = replace(cell, aside=re.sub(r"\brows(?: are)?:?$|^[A-Za-z]\s*=", "", aside))
+    cell = replace(cell, aside=re.sub(r"\brows(?: are)?:?$|^[A-Za-z](?:\(.+\))?\s*=", "", aside))
     rows = [[replace(cell, text=write_number(value)) for value in line] for line in lines]
     return turned(rows) if by_columns else rows
 
@@ -144,7 +157,7 @@ def named_values(cell: Cell) -> Rows:
 
 
 def _entries(cell: Cell, alone: bool) -> list[Cell]:
-    found = None if cell.is_number else NAMED_LIST.fullmatch(cell.text)
+    found = None if cell.is_number or GLOSSED.search(cell.text) else NAMED_LIST.fullmatch(cell.text)
     try:
         values = parse_numbers(found[2]) if found else ()
     except InputError:
@@ -175,5 +188,5 @@ def numbers(cells: Sequence[Cell], least: float = -math.inf) -> Floats:
         except CellError as fault:
             faults.append(fault)
     if faults:
-        raise CellError([cell for fault in faults for cell in fault.cells], str(faults[0]), whole=True)
+        raise NumberError([cell for fault in faults for cell in fault.cells], str(faults[0]), whole=True)
     return np.array(values)

@@ -218,6 +218,8 @@ def _read(
         code = _with_weights(code, parts[Holds.WEIGHTS], reading)
     if Holds.LENGTHS in parts:
         code = replace(code, lengths=_lengths(parts[Holds.LENGTHS].cells, reading))
+    if code.cases and code.lengths and Holds.NAMES not in parts:
+        _check_not_a_tally(code, parts[Holds.WEIGHTS], reading)
     if Holds.WORDS in parts:
         code = _with_words(code, parts[Holds.WORDS].cells, size, reading)
     if not (size or code.words):
@@ -255,6 +257,15 @@ def _with_weights(code: Code, column: Column, reading: Reading) -> Code:
     if (p > 0).sum() < 2:
         raise CellError(column.cells, "Only one symbol is possible, so there is nothing to send.", whole=True)
     return replace(code, p=p, cases=clues.cases(column.cells))
+
+
+def _check_not_a_tally(code: Code, counts: Column, reading: Reading) -> None:
+    """Beside lengths that each come once, counts may say how many codewords have each."""
+    if len(set(code.lengths)) == len(code.lengths):
+        reading.left.misfits[counts.heading or counts.cells[0]] = (
+            "These counts would say how often each symbol comes. If they say how many codewords have each "
+            "length, list every length instead, as in 1, 2, 3, 3."
+        )
 
 
 def _lengths(cells: list[Cell], reading: Reading) -> list[int]:

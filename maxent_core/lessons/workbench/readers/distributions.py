@@ -100,7 +100,9 @@ def _weigh(sheet: Sheet, headings: list[Cell], reading: Reading) -> None:
     worded = [says(name, clues.WEIGHT, WORKING, Q, TRUTH, BELIEF) for name in names[-2:]]
     lettered = [says(name, clues.WEIGHT_LETTER, P) for name in names[-2:]]  # P and N alone may be outcomes
     reading.doubt(any(worded) and all(map(max, worded, lettered)) and len(names) < 4 and len(headings) > 1)
-    reading.doubt(says(sheet.corner, clues.WEIGHT, P, Q) and not all(map(clues.is_word, names)))
+    tallied = sheet.corner.text.lower().startswith("number of") and len(headings) == 1
+    tallied = tallied and says(headings[0], clues.WEIGHT)  # “Number of heads”, and then “Frequency”
+    reading.doubt(says(sheet.corner, clues.WEIGHT, P, Q) and not (tallied or all(map(clues.is_word, names))))
     reading.doubt(not sheet.rows.given and headings and clues.heads_outcomes(headings[0], headings[1:]))
     reading.doubt(sheet.columns.totals and not says(sheet.columns.total, clues.TOTAL), FAR_FETCHED)
 

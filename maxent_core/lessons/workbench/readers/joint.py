@@ -12,7 +12,7 @@ from maxent_core import limits
 from maxent_core.errors import InputError
 from maxent_core.kit.numerals import counted, listed, short
 from maxent_core.kit.wording import clipped
-from maxent_core.lessons.workbench.readers import clues, lists, sheets
+from maxent_core.lessons.workbench.readers import clues, lists, misfits, sheets
 from maxent_core.lessons.workbench.readers.cells import Cell, CellError, Rows, labels, numbers, spread
 from maxent_core.lessons.workbench.readers.clues import says
 from maxent_core.lessons.workbench.readers.lists import Listing
@@ -103,6 +103,7 @@ def _read_table(sheet: Sheet, reading: Reading) -> None:
     sheet.tint(reading)
     sheets.weigh_labels(sheet, reading)
     lists.weigh_against_list(sheet, reading)
+    misfits.check_categories(sheet, reading)
     reading.doubt(min(len(sheet.body), len(sheet.body[0])) < 2, FAR_FETCHED)
     sheet.check_size(limits.PROBLEM_COLUMNS, limits.PROBLEM_COLUMNS)
     inside = [cell for row in sheet.body for cell in row]

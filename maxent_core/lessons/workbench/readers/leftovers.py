@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from maxent_core.kit.wording import clipped
 from maxent_core.lessons.workbench.readers import wording
 from maxent_core.lessons.workbench.readers.cells import Cell, Rows
 
@@ -15,7 +16,7 @@ class Leftovers:
     headings: dict[Cell, None] = field(default_factory=dict)  # in the order met
     titles: list[Cell] = field(default_factory=list)
     sentences: list[Cell] = field(default_factory=list)
-    settings: list[Cell] = field(default_factory=list)  # taken for outcomes, but unlike the others
+    misfits: dict[Cell, str] = field(default_factory=dict)  # labels that may mislead, each with its question
     spare: list[Cell] = field(default_factory=list)  # unread, and known to change nothing
 
     def check_names(self, names: Sequence[Cell]) -> None:
@@ -33,7 +34,8 @@ class Leftovers:
         if len(long) == 1 and sum(" " in name.text for name in filled) == 1 < len(names) - 1:
             odd = odd or long
         if len(odd) == 1 and odd[0] in (names[0], names[-1]):
-            self.settings += odd
+            said = f"“{clipped(odd[0].text)}” is unlike the other names. Is it about something else?"
+            self.misfits[odd[0]] = said
 
     def unexplained(
         self, rows: Rows, unread: Sequence[Cell], sizes: Collection[int]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from maxent_core.kit.numerals import counted
+from maxent_core.kit.wording import clipped
 from maxent_core.lessons.workbench.readers import lists, sheets
 from maxent_core.lessons.workbench.readers.cells import Cell, CellError, Rows, labels, spread
 from maxent_core.lessons.workbench.readers.reading import Reading, some
@@ -35,6 +36,11 @@ def _as_conditionals(row: list[Cell]) -> list[Cell]:
 
 def _read_table(sheet: Sheet, reading: Reading) -> None:
     lists.weigh_against_list(sheet, reading)
+    across = _states(sheet.columns.labels)
+    if set(across) < set(_states(sheet.rows.labels)):  # the others may be a distribution to start from
+        for cell in (cell for cell in sheet.rows.labels if _states([cell])[0] not in across):
+            said = "would be a state that nothing leads to. If it is no state, empty it and its numbers."
+            reading.left.misfits[cell] = f"“{clipped(cell.text)}” {said}"
     _read(sheet, reading)
 
 

@@ -29,6 +29,7 @@ PERHAPS_TARGETS = words(r"(?:averages?|expected|given|known|required|observed)\b
 PRIOR = words(r"prior.*|q(?:\s*\(.*\))?|weights?")
 MULTIPLICITY = words("multiplicity|multiplicities|degeneracy|ways|states|g")
 WEIGHTLIKE = words(r".*(?:prior|multiplicit|degenera|\bways|states|measure|weight).*")
+TRIED = re.compile(r"(?:E|Pr?)\s*[(\[].+[)\]]")
 SEVERAL = re.compile(r".*(?:\d\s*[-–—]\s*\d|\bto\b|,\s|,.*,|[;…]|\d\s+\d|range).*")  # 1-6, 1 to 6; 1, 2, 3
 
 
@@ -48,10 +49,11 @@ def readings(grid: Rows) -> Iterator[Reading]:
     without_end = list(endless.readings(grid))
     yield from without_end
     rows = moments.statements(grid)
-    has_moment = any(moments.is_moment(row[0]) for row in rows)
+    has_moment = any(map(_is_known, rows))
     stated = [Reading("statements", partial(_read_statements, rows))] if has_moment else []
     runs = [row[1] for row in rows if says(row[0], OUTCOMES) and ".." in row[1].text]
-    if faulty_run := any(_outcomes(run, False) == [run] for run in runs):
+    tried = any(_is_known(row) and not moments.is_moment(row[0]) for row in rows)
+    if is_faulty := any(tried or _outcomes(run, False) == [run] for run in runs):
         yield from stated  # of readings that are equally doubtful, the first has its fault shown
     for sheet, _ in sheets.both_ways(sheets.tables(grid, None)):
         names = sheet.rows.labels
@@ -65,7 +67,7 @@ def readings(grid: Rows) -> Iterator[Reading]:
                 yield Reading(f"{key}-ranges", partial(_read_table, sheet, at, True))
     if any(says(row[0], OUTCOMES) and len(_outcomes(row[1], False)) > 1 for row in rows):
         moments.refuse_quantiles([row[0] for row in rows if says(row[0], MEDIAN, RANK_FIRST)])
-    if not faulty_run:
+    if not is_faulty:
         yield from stated
 
 
@@ -139,7 +141,7 @@ def _read_statements(rows: Rows, reading: Reading) -> None:
     """Rows such as “outcomes, 1..6”, “mean, 4.5” and “variance, 2”."""
     known, names = [], []
     for k, (label, value, *more) in enumerate(rows):
-        if moments.is_moment(label):
+        if _is_known(rows[k]):
             if extra := [cell for cell in more if cell]:
                 raise CellError(extra, "Give each moment one value, or a range: 4 to 5.")
             known.append((label, value))
@@ -147,7 +149,7 @@ def _read_statements(rows: Rows, reading: Reading) -> None:
             reading.title(rows[0])
             reading.doubt(value and value.text.lower() not in {"x", "value", "values"}, FAR_FETCHED)
         else:
-            titled = says(label, OUTCOMES) or (clues.is_word(label) and says(value, SEVERAL))
+            titled = says(label, OUTCOMES) or _names_outcomes(rows[k], rows)
             reading.doubt((value or any(more)) and not titled, FAR_FETCHED)
             reading.title([label] * titled)
             cells = [cell for cell in (label, value, *more)[titled:] if cell]
@@ -172,6 +174,22 @@ def _state(problem: MaxEntProblem, reading: Reading) -> None:
         weighted = ", each with its multiplicity" if problem.grouped else ", under your prior"
     said = f"{counted(len(problem.names), 'outcome')} ({some(problem.names)}){weighted}, {known}."
     reading.state(problem, (len(problem.names), gist(*arrays), str(problem.targets)), said)
+
+
+def _names_outcomes(row: Sequence[Cell], rows: Rows) -> bool:
+    """Any word may stand before the only list, as in price, 1, 2, 5, unless it calls them weights."""
+    label, value, *more = row
+    is_list = _is_run(value) or (value.is_number and bool(clues.values(more)))
+    is_only = not any(
+        other[1] or _is_run(other[0]) for other in rows if other is not row and not _is_known(other)
+    )
+    are_weights = says(label, WEIGHTLIKE, clues.WEIGHT, clues.WEIGHT_LETTER) and not _is_run(value)
+    return clues.is_word(label) and is_list and is_only and not are_weights
+
+
+def _is_known(row: Sequence[Cell]) -> bool:
+    """A moment, or a try at one whose formula is at fault, such as P(even) beside a number."""
+    return moments.is_moment(row[0]) or (row[1].is_number and says(row[0], TRIED))
 
 
 def _is_run(cell: Cell) -> bool:

@@ -25,6 +25,7 @@ EXPECTATION = re.compile(
     r"|Pr?(?=\s*[(\[{])|(?i:mean|average) of)\s*(.+)|[⟨<〈](.+)[⟩>〉]"
 )
 CDF = re.compile(r"(?:F(?:_?[xX])?|(?i:cdf))\s*\((.+)\)")
+WITH_UNIT = re.compile(r"(.+?)\s+\((?![xX]\))[^\d()]+\)")  # mean (cm)
 BRACKETED = re.compile(r"\[([^\[\]]*)\]|\{(.*)\}")
 POWER_OF_MEAN = re.compile(r"(?:\[.*\]|\(\s*x\s*\))\s*(?:\^|\*\*|[²³⁴]).*", re.IGNORECASE)
 STATEMENT = re.compile(
@@ -69,6 +70,8 @@ def formula_in(label: Cell) -> Formula:
     if not label:
         raise CellError([label], "Say what this is the value of: mean, variance, or a formula such as ln x.")
     text = label.text.rstrip("=: ")
+    if (found := WITH_UNIT.fullmatch(text)) and says(Cell(found[1]), MEAN, VARIANCE, DEVIATION):
+        raise CellError([label], f"Write just “{found[1]}”, and give every value in the same unit.")
     if found := CDF.fullmatch(text):
         text = f"x <= {label.number(found[1])!r}"
     elif found := EXPECTATION.fullmatch(text):

@@ -19,7 +19,7 @@ from maxent_core.errors import InputError
 from maxent_core.kit.numerals import listed, short
 from maxent_core.kit.wording import clipped
 from maxent_core.lessons.workbench.readers import clues
-from maxent_core.lessons.workbench.readers.cells import CODE, Cell, CellError, Rows, numbers
+from maxent_core.lessons.workbench.readers.cells import CODE, Cell, CellError, NumberError, Rows, numbers
 from maxent_core.lessons.workbench.readers.leftovers import Leftovers
 from maxent_core.maths.arrays import Floats
 
@@ -144,10 +144,26 @@ def settle(rows: Rows, readings: Iterable[Reading], chosen: str = "") -> Verdict
             picked, offers=others[1 : MOST_OFFERS // 2], roles=picked.roles, doubts=tried[0].doubts
         )
     offers = [reading for reading in left if reading.problem]
-    faults = [reading.fault for reading in left if reading.fault]
+    is_choice = any(not reading.fault for reading in offers)  # a misfit is then only one of the ways
+    faults = [
+        each.fault for each in left if each.fault and not (is_choice and each.problem and each.left.misfits)
+    ]
     shown = offers or left[:1]
     agreed = {at: role for at, role in shown[0].roles.items() if all(r.roles.get(at) == role for r in shown)}
-    return Verdict(None, next(iter(faults), None), offers[:MOST_OFFERS], agreed, tried[0].doubts)
+    fault = _blamed_on_a_title(faults[0], rows) if faults else None
+    return Verdict(None, fault, offers[:MOST_OFFERS], agreed, tried[0].doubts)
+
+
+def _blamed_on_a_title(fault: InputError, rows: Rows) -> InputError:
+    """A first or last row that lacks its numbers, and holds only words, may not be part of the table."""
+    if not isinstance(fault, NumberError) or len(rows) < 3:
+        return fault
+    for word, *others in (rows[0], rows[-1]):
+        cells = [cell for cell in fault.cells if cell.row == word.row]
+        if cells and others and clues.is_word(word) and not any(others):
+            said = "has no numbers beside it. Add them or, if it is a title or a note, empty it."
+            return CellError(cells, f"“{clipped(word.text, 40)}” {said}", whole=True)
+    return fault
 
 
 def _likely(readings: Iterable[Reading]) -> list[Reading]:
@@ -183,11 +199,9 @@ def _own_up(reading: Reading, rows: Rows) -> None:
         reading.said.append(f"Leave out {words}.")
         said = f"{words} {'were' if len(found) > 1 else 'was'} not understood, and could change the answer."
         _ask(reading, [cell for cells in found.values() for cell in cells], said)
-    for cell in reading.left.settings:
-        reading.said.append(f"“{clipped(cell.text)}” is one of the names.")
-        _ask(
-            reading, [cell], f"“{clipped(cell.text)}” is unlike the other names. Is it about something else?"
-        )
+    for cell, said in reading.left.misfits.items():
+        reading.said.append(f"Take “{clipped(cell.text)}” as it stands.")
+        _ask(reading, [cell], said)
 
 
 def _ask(reading: Reading, cells: list[Cell], said: str) -> None:

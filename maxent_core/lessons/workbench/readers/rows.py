@@ -8,7 +8,7 @@ from functools import partial
 from maxent_core import limits
 from maxent_core.kit.numerals import counted
 from maxent_core.kit.wording import clipped
-from maxent_core.lessons.workbench.readers import clues, lists, sheets
+from maxent_core.lessons.workbench.readers import clues, lists, misfits, sheets
 from maxent_core.lessons.workbench.readers.cells import Cell, CellError, Rows, labels, spread, turned
 from maxent_core.lessons.workbench.readers.clues import says
 from maxent_core.lessons.workbench.readers.reading import FAR_FETCHED, Reading, gist, some
@@ -47,6 +47,9 @@ question_readings = partial(readings, "question", "answer")
 
 def _read_table(each: str, result: str, sheet: Sheet, reading: Reading) -> None:
     lists.weigh_against_list(sheet, reading)
+    misfits.check_categories(sheet, reading)
+    if each == "question":
+        misfits.check_counts(sheet, reading)
     read_rows(each, result, sheet, reading)
 
 

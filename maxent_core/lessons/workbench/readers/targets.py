@@ -21,8 +21,8 @@ RANGE = re.compile(
 )
 DASHED = re.compile(r"(\d+(?:\.\d+)?)\s*-\s*(\d+(?:\.\d+)?)")
 EITHER_WAY = re.compile(r"(.+)(?:±|\+/?-)(.+)")
-AT_LEAST = re.compile(r"(?:>=?|≥|at least)(.+)", re.IGNORECASE)
-AT_MOST = re.compile(r"(?:<=?|≤|at most)(.+)", re.IGNORECASE)
+AT_LEAST = re.compile(r"(?:>=?|≥|at least|not? (?:less|lower|fewer) than)(.+)", re.IGNORECASE)
+AT_MOST = re.compile(r"(?:<=?|≤|at most|not? (?:more|greater|higher) than)(.+)", re.IGNORECASE)
 
 
 def read_target(cell: Cell) -> Target:

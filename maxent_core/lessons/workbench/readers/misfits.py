@@ -1,0 +1,84 @@
+"""Rows and columns that people print beside a table, and that are not among its categories.
+
+Counted in, a column of totals or of costs would change the answer unseen. So each is asked about.
+"""
+
+import re
+from collections.abc import Sequence
+
+from maxent_core.kit.wording import clipped
+from maxent_core.lessons.workbench.readers import clues
+from maxent_core.lessons.workbench.readers.cells import Cell, Rows
+from maxent_core.lessons.workbench.readers.clues import says, words
+from maxent_core.lessons.workbench.readers.reading import Reading
+from maxent_core.lessons.workbench.readers.sheets import Sheet
+
+WHOLE = words(  # of which the other counts may be a part
+    r"n|(?:out )?of|.*\b(?:total|size|at risk)\b.*|(?:n\w*\.? (?:of )?)?(?:applica(?:nt|tion)s|applied|asked"
+    r"|attempts|births|candidates|enrolled|games|participants|patients|people|played|population|respondents"
+    r"|responses|sample|sent|students|subjects|surveyed|tested|treated|trials|visitors)"
+)
+MEASURE = words(
+    r"%.*|.*\(\s*(?:%|[$€£]|bits|nats|mins?|minutes|s|h|hours|days|years|[ck]?m|kg)\s*\)|.*\D\s%"
+    r"|.*\b(?:percent\w*|proportion|share|rate|ratio|odds|mean|median|sd|costs?|price|rank|entropy|gain"
+    r"|information|difference|p[- ]value)\b.*|(?:average|avg\.?) .+|time|age|score|h\s*\(.*"
+)
+START = words(  # a distribution over the rows, which is not one of them
+    r"(?:pr?|prob|q)\s*[(\[]\s*[a-z]\w*\s*[)\]]|p_?[xy]|(?:π|pi(?![a-z])).*|.*\b(?:priors?|distribution)\b.*"
+    r"|(?:initial|stationary|steady|input prob)\b.*"
+)
+
+
+def check_categories(sheet: Sheet, reading: Reading) -> None:
+    for side in (sheet, sheet.turned()):
+        labels = side.rows.labels
+        for k, label in enumerate(labels):
+            others, rest = labels[:k] + labels[k + 1 :], side.body[:k] + side.body[k + 1 :]
+            if rest and clues.is_word(label) and (why := _why(label, others, side.body[k], rest)):
+                reading.left.misfits.setdefault(label, f"“{clipped(label.text)}” {why}")
+
+
+def check_counts(sheet: Sheet, reading: Reading) -> None:
+    """Under or beside a question, ones and zeros may be each thing's answer to it."""
+    found = clues.values([cell for row in sheet.body for cell in row])
+    things = [label for label in sheet.columns.labels if label and label.text.lower() not in {"yes", "no"}]
+    if set(found) == {0, 1} and things and any(sum(clues.values(row)) > 1 for row in sheet.body):
+        reading.left.misfits[things[0]] = (
+            f"“{clipped(things[0].text)}” would count as an answer. If 1 means yes and 0 means no, give each "
+            "question a row instead, with its counts of yes and of no."
+        )
+
+
+def _why(label: Cell, others: Sequence[Cell], line: list[Cell], rest: Rows) -> str:
+    sums = [sum(clues.values(cells)) for cells in zip(*rest, strict=True)]
+    is_letter = len(label.text) == 1 and all(len(other.text) == 1 for other in others)  # Y and N
+    if _alone(label, others, WHOLE, clues.TOTAL) and not is_letter and _holds(line, sums):
+        return "may include the other counts. If it does, take them from it, so that each case counts once."
+    named = _alone(label, others, MEASURE) or _alone(label, others, START)
+    if named or (len(rest) > 1 and not clues.is_series([*others, label]) and _stands_out(line, rest, sums)):
+        return "would count as a category. If it is about something else, empty it and its numbers."
+    return ""
+
+
+def _alone(label: Cell, others: Sequence[Cell], *patterns: re.Pattern[str]) -> bool:
+    """Where all are “Rank 1”, “Rank 2” and so on, they are the categories."""
+    return says(label, *patterns) and not all(says(other, *patterns) for other in others)
+
+
+def _holds(line: Sequence[Cell], sums: Sequence[float]) -> bool:
+    return all((cell.value or 0) >= part for cell, part in zip(line, sums, strict=True))
+
+
+def _stands_out(line: Sequence[Cell], rest: Rows, sums: Sequence[float]) -> bool:
+    """The rest are counts and it is not, or without it the table would have equal totals."""
+    found = clues.values(line)
+    if clues.cases([cell for cells in rest for cell in cells]) and any(value % 1 for value in found):
+        return True
+    across = [sum(clues.values(cells)) for cells in (line, *rest)]
+    return _are_equal(sums) and max(across) - min(across) > 1e-9 and len(set(found)) > 1
+
+
+def _are_equal(totals: Sequence[float]) -> bool:
+    """Small counts are often equal by chance."""
+    found = {round(total, 9) for total in totals}
+    return found == {1} or (len(found) == 1 and totals[0] >= 10)
