@@ -28,6 +28,22 @@ BESIDE = [  # a kind, the label that is no category, and the grid
         ("markov", start, grid("|A|B", "A|0.6|0.4", "B|0.1|0.9", f"{start}|0.5|0.5"))
         for start in ("Start", "π0", "Monday")
     ),
+    ("markov", "Stay", grid("State|Stay|Switch", "On|0.9|0.1", "Off|0.7|0.3")),
+    ("markov", "Rainy", grid("|Rainy|Sunny", "Sun|0.1|0.9", "Rain|0.7|0.3")),
+    ("joint", "Total", grid("Sex|Vote|Count", "M|yes|10", "M|no|20", "M|Total|30", "F|yes|25", "F|no|15")),
+    (
+        "channel",
+        "Total",
+        grid("In|Out|Count", "a|u|10", "a|v|20", "a|Total|30", "b|u|25", "b|v|15", "b|Total|40"),
+    ),
+    ("three", "All", grid("Sex|Age|Vote|n", "M|young|yes|10", "M|old|no|20", "M|All|All|30", "F|old|no|15")),
+    ("three", "Student", grid("Student|Sex|Year|Mark", "1|M|1|7", "2|F|2|8", "3|F|1|7", "4|M|2|9")),
+    ("distributions", "Midpoint", grid("Score|Midpoint|f", "low|5|3", "middle|15|8", "high|25|12")),
+    *(
+        ("distributions", summary, grid("Tree|Count", "Oak|40", "Ash|25", "Elm|15", f"{summary}|3"))
+        for summary in ("Average", "SD", "Max", "Species richness")
+    ),
+    ("codes", "ASCII", grid("Letter|ASCII|Count", "e|101|12", "t|116|9", "a|97|8", "o|111|7")),
     ("codes", "Number of codewords", grid("Length|Number of codewords", "1|1", "2|2", "3|2")),
     ("codes", "Count", grid("Length|Count", "2|1", "3|4", "4|4")),
 ]
@@ -88,6 +104,20 @@ def test_products_and_recurring_decimals_are_still_numbers(sixth):
     assert reading.problem.p == pytest.approx([1 / 6, 1 / 3, 1 / 2])
 
 
+@pytest.mark.parametrize(
+    ("kind", "rows"),
+    [
+        ("markov", ["|From up|From down", "To up|50|20", "To down|30|100"]),
+        ("markov", ["|Up today|Down today", "Up tomorrow|50|20", "Down tomorrow|30|100"]),
+        ("markov", ["|Down after|Up after", "Up before|30|50", "Down before|100|20"]),
+        ("channel", ["|Sent 0|Sent 1", "Received 0|50|20", "Received 1|30|100"]),
+    ],
+)
+def test_words_that_a_side_shares_say_which_way_the_table_runs(kind, rows):
+    first, second = KINDS[kind].read(grid(*rows)).reading.problem.rows
+    assert [*first, *second] == pytest.approx([5 / 8, 3 / 8, 1 / 6, 5 / 6])
+
+
 def test_a_tally_of_numbers_of_things_is_one_distribution():
     reading = KINDS["distributions"].read(grid("Number of heads|0|1|2|3", "Frequency|12|38|36|14")).reading
     assert entropy(reading.problem.p) == pytest.approx(entropy([12, 38, 36, 14]))
@@ -118,6 +148,7 @@ def test_a_list_of_something_else_adds_no_outcomes(rows):
     [
         ("joint", grid("Weather", "0.25|0.25", "0.1|0.4"), "“Weather” has no numbers beside it"),
         ("joint", grid("Eyes|Black|Red", "Brown|68|26", "Blue|20|17", "Source: a survey"), "or a note"),
+        ("channel", grid("Sensitivity|0.9", "Specificity|0.8"), "the layout was not recognised"),
         ("density", grid("Mean (cm)|170", "Standard deviation (cm)|8"), "Write just “Mean”"),
         ("maxent", grid("outcomes|1..6", "P(even)|0.7"), "“even” is not"),
     ],

@@ -11,7 +11,7 @@ from maxent_core import limits
 from maxent_core.errors import InputError
 from maxent_core.inputs.cells import split_cells
 from maxent_core.kit.numerals import counted
-from maxent_core.lessons.workbench.readers import alphabets, clues
+from maxent_core.lessons.workbench.readers import alphabets, clues, misfits
 from maxent_core.lessons.workbench.readers.cells import (
     Cell,
     CellError,
@@ -48,7 +48,7 @@ HEADINGS = {
         rf"{clues.WEIGHT.pattern}|[pqfw]|pr|.*(?:huffman|probabilit|code for|source).*"
     ),
     Holds.LENGTHS: clues.words(r".*\b(?:lengths?\b|kraft).*|len|[lℓ](?:_?\{?[ikᵢ]\}?|\s*\(.*\))?"),
-    Holds.WORDS: clues.words(r"(?!.*\blength).*(?:code|decod).*|words?|c(?:\d|\s*\(.*\))"),
+    Holds.WORDS: clues.words(r"(?!.*\blength).*(?:(?<!uni)code|decod).*|words?|c(?:\d|\s*\(.*\))"),
 }
 
 
@@ -216,12 +216,15 @@ def _read(
     code = Code(labels(named, "s"), size or 2, None, 0, [], [])
     if Holds.WEIGHTS in parts:
         code = _with_weights(code, parts[Holds.WEIGHTS], reading)
+        misfits.check_outcomes(named, parts[Holds.WEIGHTS].cells, reading)
     if Holds.LENGTHS in parts:
         code = replace(code, lengths=_lengths(parts[Holds.LENGTHS].cells, reading))
     if code.cases and code.lengths and Holds.NAMES not in parts:
         _check_not_a_tally(code, parts[Holds.WEIGHTS], reading)
     if Holds.WORDS in parts:
         code = _with_words(code, parts[Holds.WORDS].cells, size, reading)
+        if code.alphabet > (size or 2) and (heading := parts[Holds.WORDS].heading) and not _named(heading):
+            misfits.ask(reading, heading, "would be read as codewords. If it holds none, empty its numbers.")
     if not (size or code.words):
         reading.said.append("For another alphabet, add a row such as “alphabet”, 3.")
     gist = code.alphabet, code.lengths, code.words, None if code.p is None else code.p.round(12).tolist()

@@ -10,7 +10,7 @@ import numpy as np
 from maxent_core import limits
 from maxent_core.inputs.outcomes import parse_run
 from maxent_core.kit.numerals import counted, short
-from maxent_core.lessons.workbench.readers import clues, lists, sheets
+from maxent_core.lessons.workbench.readers import clues, lists, misfits, sheets
 from maxent_core.lessons.workbench.readers.cells import Cell, CellError, Rows, labels, spread, turned
 from maxent_core.lessons.workbench.readers.clues import says
 from maxent_core.lessons.workbench.readers.reading import FAR_FETCHED, Reading, Role, gist, some
@@ -22,6 +22,7 @@ P = re.compile(_LETTER.format("p"), re.IGNORECASE)
 Q = re.compile(_LETTER.format("q"), re.IGNORECASE)
 TRUTH = re.compile(r"(?:true|truth|actual|observed|real|data|target|empirical)\b.*", re.IGNORECASE)
 BELIEF = re.compile(r"(?:model|predict|forecast|belie|assumed|estimat|guess|approx).*", re.IGNORECASE)
+EXPECTED = re.compile(r".*(?:expect|theor|uniform|fair|prior|posterior).*", re.IGNORECASE)
 WORKING = re.compile(  # columns that a textbook prints beside a distribution
     r"F\s*\(.*|(?i:(?:cumul|cum\.|cdf|code|length|len\b|l\s*\(|l_?i$|bits|surpris|information|rank).*"
     r"|.*\b(?:log|ln|lg)[\d₂_(\s].*|x\s*[·*×]?\s*p\b.*|p\s*\(.*[<≤].*)"
@@ -72,6 +73,8 @@ def _read(sheet: Sheet, reading: Reading) -> None:
         said = "Give one distribution, p, or two, p and q. Each needs a value for every outcome."
         raise CellError([cell for _, cells in columns[2:] for cell in cells], said)
     sheet.check_size(limits.PROBLEM_ROWS, limits.PROBLEM_ROWS)
+    misfits.check_outcomes(sheet.rows.labels, columns[0][1], reading)
+    _check_headings([head for head, _ in columns], reading)
     if len(columns) == 2 and _leaning(columns[0][0]) > _leaning(columns[1][0]):
         columns.reverse()
     shares = [
@@ -105,6 +108,15 @@ def _weigh(sheet: Sheet, headings: list[Cell], reading: Reading) -> None:
     reading.doubt(says(sheet.corner, clues.WEIGHT, P, Q) and not (tallied or all(map(clues.is_word, names))))
     reading.doubt(not sheet.rows.given and headings and clues.heads_outcomes(headings[0], headings[1:]))
     reading.doubt(sheet.columns.totals and not says(sheet.columns.total, clues.TOTAL), FAR_FETCHED)
+
+
+def _check_headings(headings: list[Cell], reading: Reading) -> None:
+    """Beside “Frequency”, a column such as “Midpoint” is no second distribution."""
+    weights = [says(heading, clues.WEIGHT) or heading.text == "f" for heading in headings]
+    for heading, is_weight in zip(headings, weights, strict=True):
+        is_rival = says(heading, clues.WEIGHT_LETTER, P, Q, TRUTH, BELIEF, EXPECTED)
+        if any(weights) and heading and not (is_weight or is_rival):
+            misfits.ask(reading, heading, "would count as a distribution. If it is none, empty its numbers.")
 
 
 def _quoted(heading: Cell) -> str:

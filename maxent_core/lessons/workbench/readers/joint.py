@@ -169,6 +169,7 @@ def _variable(side: Side, margin: Cell) -> str:
 def _read_list(listing: Listing, reading: Reading) -> None:
     """Repeated combinations add up."""
     listing.check(reading)
+    misfits.check_list(listing, reading)
     levels, size = listing.levels, len(listing.combinations)
     if len(levels) > MOST_VARIABLES or max(map(len, levels)) > limits.PROBLEM_COLUMNS:
         raise InputError(

@@ -6,15 +6,17 @@ from dataclasses import replace
 from functools import partial
 
 from maxent_core.kit.numerals import counted
-from maxent_core.kit.wording import clipped
-from maxent_core.lessons.workbench.readers import lists, sheets
+from maxent_core.lessons.workbench.readers import clues, lists, misfits, sheets
 from maxent_core.lessons.workbench.readers.cells import Cell, CellError, Rows, labels, spread
 from maxent_core.lessons.workbench.readers.reading import Reading, some
 from maxent_core.lessons.workbench.readers.rows import read_rows
 from maxent_core.lessons.workbench.readers.sheets import Sheet
 from maxent_core.lessons.workbench.readers.statements import stated_conditionals, stated_reading
 
-BEFORE_STATE = re.compile(r"(?:from|to|next|now|today|tomorrow):?\s+|.*=\s*")  # to A, X(n+1) = A
+WHEN = "next|now|today|tomorrow|before|after"
+ROUND_STATE = re.compile(
+    rf"^(?:from|to|{WHEN}):?\s+|.*=\s*|\s+\(?(?:{WHEN})\)?$"
+)  # to A, X(n+1) = A, A today
 STEP = re.compile(r"(\w+)\s*(?:-+>|→)\s*(\w+)|\b[pP]_?\{?(\d),?(\d)\b\}?(?=\s*=)")  # A → B, or p12 =
 
 
@@ -40,7 +42,7 @@ def _read_table(sheet: Sheet, reading: Reading) -> None:
     if set(across) < set(_states(sheet.rows.labels)):  # the others may be a distribution to start from
         for cell in (cell for cell in sheet.rows.labels if _states([cell])[0] not in across):
             said = "would be a state that nothing leads to. If it is no state, empty it and its numbers."
-            reading.left.misfits[cell] = f"“{clipped(cell.text)}” {said}"
+            misfits.ask(reading, cell, said)
     _read(sheet, reading)
 
 
@@ -62,6 +64,9 @@ def _read(sheet: Sheet, reading: Reading) -> None:
             raise CellError(strangers, "The rows and the columns must name the same states.")
         reading.doubt(True)
         reading.said.append("The rows and the columns are named differently, and are matched in order.")
+        if not (clues.is_series(square.rows.labels) or clues.is_series(square.columns.labels)):
+            said = f"would be the same state as “{some(labels(named[:1]))}”. Give both sides the same names."
+            misfits.ask(reading, square.columns.labels[0], said)
     names, line = labels(named), "column" if sheet.is_turned else "row"
     reading.problem = replace(reading.problem, names=names, results=names)
     reading.said[0] = (
@@ -71,7 +76,7 @@ def _read(sheet: Sheet, reading: Reading) -> None:
 
 
 def _states(cells: list[Cell]) -> list[str]:
-    return [BEFORE_STATE.sub("", cell.text.lower(), count=1) for cell in cells]
+    return [ROUND_STATE.sub("", cell.text.lower(), count=1) for cell in cells]
 
 
 def _in_order(sheet: Sheet) -> Sheet:

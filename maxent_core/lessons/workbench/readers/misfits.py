@@ -8,8 +8,9 @@ from collections.abc import Sequence
 
 from maxent_core.kit.wording import clipped
 from maxent_core.lessons.workbench.readers import clues
-from maxent_core.lessons.workbench.readers.cells import Cell, Rows
+from maxent_core.lessons.workbench.readers.cells import Cell, Rows, texts, turned
 from maxent_core.lessons.workbench.readers.clues import says, words
+from maxent_core.lessons.workbench.readers.lists import Listing
 from maxent_core.lessons.workbench.readers.reading import Reading
 from maxent_core.lessons.workbench.readers.sheets import Sheet
 
@@ -27,6 +28,45 @@ START = words(  # a distribution over the rows, which is not one of them
     r"(?:pr?|prob|q)\s*[(\[]\s*[a-z]\w*\s*[)\]]|p_?[xy]|(?:π|pi(?![a-z])).*|.*\b(?:priors?|distribution)\b.*"
     r"|(?:initial|stationary|steady|input prob)\b.*"
 )
+STATISTIC = words(
+    r"(?:mean|average|avg|median|mode|max(?:imum)?|min(?:imum)?|range|s\.?d|st(?:d|dev|andard dev\w*)\.?"
+    r"|variance|number of|richness|no\. of)(?: .*)?"
+)
+NO_CATEGORY = "would count as a category. If it is about something else, empty it and its numbers."
+
+
+def ask(reading: Reading, label: Cell, why: str) -> None:
+    reading.left.misfits.setdefault(label, f"“{clipped(label.text)}” {why}")
+
+
+def check_outcomes(names: Sequence[Cell], weights: Sequence[Cell], reading: Reading) -> None:
+    """The last may sum the others up, or say how many they are."""
+    *others, last = names
+    counts_them = weights[-1].value == len(others) and " " in last.text
+    if len(others) > 1 and (
+        _alone(last, others, STATISTIC) or (counts_them and not any(" " in each.text for each in others))
+    ):
+        ask(reading, last, NO_CATEGORY)
+
+
+def check_list(listing: Listing, reading: Reading) -> None:
+    """It may hold subtotals, or a column that numbers its rows."""
+    rows = turned(listing.variables)
+    for row, count in zip(rows, listing.counts, strict=False):
+        if totals := [cell for cell in row if says(cell, clues.TOTAL)]:
+            fixed = [(k, cell.text) for k, cell in enumerate(row) if cell not in totals]
+            parts = [
+                part
+                for other, part in zip(rows, listing.counts, strict=True)
+                if all(other[k].text == text for k, text in fixed)
+                and not any(says(cell, clues.TOTAL) for cell in other)
+            ]
+            if parts and (count.value or 0) >= sum(clues.values(parts)) - 1e-9:
+                ask(reading, totals[0], "would count as a value. If its row is a subtotal, empty the row.")
+    for heading, cells in zip(listing.headings, listing.variables, strict=False):
+        numbered = len(cells) > 2 and len(texts(cells)) == len(cells) and clues.is_series(cells)
+        if numbered and len(heading.text) > 1:
+            ask(reading, heading, "would count as a variable. If it only numbers the rows, empty its column.")
 
 
 def check_categories(sheet: Sheet, reading: Reading) -> None:
@@ -35,7 +75,7 @@ def check_categories(sheet: Sheet, reading: Reading) -> None:
         for k, label in enumerate(labels):
             others, rest = labels[:k] + labels[k + 1 :], side.body[:k] + side.body[k + 1 :]
             if rest and clues.is_word(label) and (why := _why(label, others, side.body[k], rest)):
-                reading.left.misfits.setdefault(label, f"“{clipped(label.text)}” {why}")
+                ask(reading, label, why)
 
 
 def check_counts(sheet: Sheet, reading: Reading) -> None:
@@ -43,10 +83,8 @@ def check_counts(sheet: Sheet, reading: Reading) -> None:
     found = clues.values([cell for row in sheet.body for cell in row])
     things = [label for label in sheet.columns.labels if label and label.text.lower() not in {"yes", "no"}]
     if set(found) == {0, 1} and things and any(sum(clues.values(row)) > 1 for row in sheet.body):
-        reading.left.misfits[things[0]] = (
-            f"“{clipped(things[0].text)}” would count as an answer. If 1 means yes and 0 means no, give each "
-            "question a row instead, with its counts of yes and of no."
-        )
+        advice = "If 1 means yes and 0 means no, give each question a row, with its counts of yes and of no."
+        ask(reading, things[0], f"would count as an answer. {advice}")
 
 
 def _why(label: Cell, others: Sequence[Cell], line: list[Cell], rest: Rows) -> str:
@@ -56,7 +94,7 @@ def _why(label: Cell, others: Sequence[Cell], line: list[Cell], rest: Rows) -> s
         return "may include the other counts. If it does, take them from it, so that each case counts once."
     named = _alone(label, others, MEASURE) or _alone(label, others, START)
     if named or (len(rest) > 1 and not clues.is_series([*others, label]) and _stands_out(line, rest, sums)):
-        return "would count as a category. If it is about something else, empty it and its numbers."
+        return NO_CATEGORY
     return ""
 
 
@@ -72,7 +110,8 @@ def _holds(line: Sequence[Cell], sums: Sequence[float]) -> bool:
 def _stands_out(line: Sequence[Cell], rest: Rows, sums: Sequence[float]) -> bool:
     """The rest are counts and it is not, or without it the table would have equal totals."""
     found = clues.values(line)
-    if clues.cases([cell for cells in rest for cell in cells]) and any(value % 1 for value in found):
+    counts = [cell for cells in rest for cell in cells]
+    if clues.cases(counts) and max(clues.values(counts)) > 1 and any(value % 1 for value in found):
         return True
     across = [sum(clues.values(cells)) for cells in (line, *rest)]
     return _are_equal(sums) and max(across) - min(across) > 1e-9 and len(set(found)) > 1

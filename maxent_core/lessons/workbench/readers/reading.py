@@ -150,19 +150,24 @@ def settle(rows: Rows, readings: Iterable[Reading], chosen: str = "") -> Verdict
     ]
     shown = offers or left[:1]
     agreed = {at: role for at, role in shown[0].roles.items() if all(r.roles.get(at) == role for r in shown)}
-    fault = _blamed_on_a_title(faults[0], rows) if faults else None
+    fault = _with_its_cause(faults[0], rows) if faults else None
     return Verdict(None, fault, offers[:MOST_OFFERS], agreed, tried[0].doubts)
 
 
-def _blamed_on_a_title(fault: InputError, rows: Rows) -> InputError:
-    """A first or last row that lacks its numbers, and holds only words, may not be part of the table."""
-    if not isinstance(fault, NumberError) or len(rows) < 3:
+def _with_its_cause(fault: InputError, rows: Rows) -> InputError:
+    """Where words stand in place of numbers, it is more likely the layout that is at fault than the cell."""
+    if not isinstance(fault, NumberError) or not fault.cells:
         return fault
-    for word, *others in (rows[0], rows[-1]):
+    for word, *others in (rows[0], rows[-1]) if len(rows) > 2 else ():
         cells = [cell for cell in fault.cells if cell.row == word.row]
         if cells and others and clues.is_word(word) and not any(others):
             said = "has no numbers beside it. Add them or, if it is a title or a note, empty it."
             return CellError(cells, f"“{clipped(word.text, 40)}” {said}", whole=True)
+    first = fault.cells[0]
+    if clues.is_word(first) and not clues.says(first, CODE) and len(rows) > 1 < len(rows[0]):
+        advice = "Compare the grid with an example, and empty any title, note or column of row numbers."
+        said = f"“{clipped(first.text)}” is not a number. If it is a name, the layout was not recognised."
+        return CellError(fault.cells, f"{said} {advice}")
     return fault
 
 

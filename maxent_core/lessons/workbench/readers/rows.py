@@ -47,7 +47,6 @@ question_readings = partial(readings, "question", "answer")
 
 def _read_table(each: str, result: str, sheet: Sheet, reading: Reading) -> None:
     lists.weigh_against_list(sheet, reading)
-    misfits.check_categories(sheet, reading)
     if each == "question":
         misfits.check_counts(sheet, reading)
     read_rows(each, result, sheet, reading)
@@ -55,6 +54,7 @@ def _read_table(each: str, result: str, sheet: Sheet, reading: Reading) -> None:
 
 def read_rows(each: str, result: str, sheet: Sheet, reading: Reading) -> None:
     sheet.tint(reading)
+    misfits.check_categories(sheet, reading)
     reading.title([label for k, label in enumerate(sheet.columns.labels) if not any(sheet.column(k))])
     ragged = each == "question"  # some have fewer answers
     rows = [[cell for cell in row if cell] or row[:1] for row in sheet.body] if ragged else sheet.body
@@ -109,13 +109,21 @@ def _level(rows: Rows) -> bool:
     return len(rows) > 1 and any(all(clues.adds_up(row, total) for row in rows) for total in totals)
 
 
+def _shared_words(names: list[Cell]) -> list[Cell]:
+    """Such as “sent”, in “sent 0” and “sent 1”."""
+    words = [set(re.findall(r"[a-z]{2,}", name.text.lower())) for name in names]
+    return list(map(Cell, set.intersection(*words))) if len(names) > 1 else []
+
+
 def _is_named(sheet: Sheet, cause: re.Pattern[str], result: re.Pattern[str]) -> bool:
     """Whether the words say that the rows are what is sent or asked, or that the columns are the results."""
     pair = clues.TWO_NAMES.fullmatch(sheet.corner.text)
     down, across = (Cell(name.strip()) for name in (pair.groups() if pair else ("", "")))
     down, across = (across, down) if sheet.is_turned else (down, across)
     names, headings = ({cell.text.lower() for cell in side.labels} for side in (sheet.rows, sheet.columns))
-    asked = any(says(cell, cause) for cell in (down, sheet.rows.title))
-    answered = any(says(cell, result) for cell in (across, sheet.columns.title))
+    asked = any(says(cell, cause) for cell in (down, sheet.rows.title, *_shared_words(sheet.rows.labels)))
+    answered = any(
+        says(cell, result) for cell in (across, sheet.columns.title, *_shared_words(sheet.columns.labels))
+    )
     is_quiz = all(name.endswith("?") for name in names) or headings == {"yes", "no"} != names
     return asked or answered or (is_quiz and cause is ASKED)
