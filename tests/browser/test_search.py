@@ -32,6 +32,16 @@ def test_it_loads_on_first_use_and_loses_no_key(page):
     expect(page.locator("#kl-divergence")).to_be_in_viewport()
 
 
+def test_enter_counts_though_the_script_is_still_on_its_way(page):
+    visit(page, "/", "ratings")
+    held = []
+    page.route("**/search.js", lambda route: held.append(route), times=1)
+    with page.expect_request("**/search.js"):
+        page.keyboard.type("/KL relative\n")
+    held[0].continue_()
+    expect(page).to_have_url(re.compile("/glossary#kl-divergence$"))
+
+
 def test_on_a_phone_it_passes_axe_and_gives_the_focus_back(tab):
     tab.set_viewport_size(PHONE)
     move(tab, "/glossary")

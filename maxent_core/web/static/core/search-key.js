@@ -12,7 +12,13 @@ async function openSearch(event) {
   const dialog = dialogFrom("ml-search");
   document.body.append(dialog);
   dialog.showModal();
+  /** @type {KeyboardEvent[]} */
+  const early = [];
+  const loaded = new AbortController();
+  dialog.addEventListener("keydown", (pressed) => early.push(pressed), { signal: loaded.signal });
   (await import("./search.js")).runSearch(dialog);
+  loaded.abort();
+  for (const pressed of early) pressed.target?.dispatchEvent(new KeyboardEvent("keydown", pressed));
 }
 
 /** @type {(event: Event, selector: string) => boolean} */
@@ -21,5 +27,6 @@ const within = ({ target }, selector) => target instanceof Element && Boolean(ta
 document.addEventListener("click", (event) => within(event, "[data-search]") && openSearch(event));
 document.addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.ctrlKey || event.metaKey) return;
-  if (!within(event, TYPED_IN) && !parameters().present) openSearch(event);
+  const isTyping = within(event, TYPED_IN) && !within(event, "dialog:not([open])");
+  if (!isTyping && !parameters().present) openSearch(event);
 });

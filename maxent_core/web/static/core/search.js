@@ -44,6 +44,7 @@ export function runSearch(dialog) {
 
   box.addEventListener("input", search);
   dialog.addEventListener("keydown", async (event) => {
+    if (!dialog.open) return; // it keeps the focus for a frame after closing
     event.stopPropagation(); // the page behind has keys of its own
     if (event.target !== box || event.isComposing || !(event.key in MOVES || event.key === "Enter")) return;
     event.preventDefault();
