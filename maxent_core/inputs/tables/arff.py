@@ -12,8 +12,8 @@ from maxent_core.inputs.tables.header import column_names
 from maxent_core.inputs.tables.quoting import Rows
 from maxent_core.inputs.tables.size import check_shape
 
-START = re.compile(r"(?:\s*+%[^\n]*+)*+\s*+@(?:relation|attribute)\s", re.IGNORECASE)
-QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
+START = re.compile(r"(?>(?:\s*+%[^\n]*+)*)\s*+@(?:relation|attribute)\s", re.IGNORECASE)
+QUOTED = r"""'(?>(?:[^'\\]++|\\.)*)'|"(?>(?:[^"\\]++|\\.)*)\""""
 TOKEN = re.compile(rf"{QUOTED}|%.*|[{{}},]|[^\s,{{}}%]+")
 ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
 NUMERIC = ("numeric", "real", "integer")

@@ -7,7 +7,7 @@ from maxent_core.errors import InputError
 from maxent_core.inputs.tables.quoting import Rows
 from maxent_core.inputs.tables.size import SPARE_ROWS, check_shape
 
-GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"  # braces, nested up to three deep
+GROUP = r"\{(?>(?:[^{}]++|\{(?>(?:[^{}]++|\{[^{}]*+\})*)\})*)\}"  # braces, nested up to three deep
 OPTION = r"(?:\[[^\[\]]*+\])?"
 TABLE = r"(?:tabular[x*y]?|longtable|array|tblr)"
 BEGIN = re.compile(rf"\\begin\{{(?:tabular[x*y]\}}\s*{GROUP}|{TABLE}\}})\s*{OPTION}\s*(?:{GROUP})?")

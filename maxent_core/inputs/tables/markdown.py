@@ -5,7 +5,7 @@ import re
 from maxent_core.inputs.tables.quoting import Rows
 from maxent_core.inputs.tables.size import SPARE_ROWS, check_shape
 
-RULE = re.compile(r"(?=.*\|)(?=.*--|.*:-|.*-:|\s*\|)\s*+\|?+(?:\s*+:?-++:?\s*+(?:\||$))++\s*+")
+RULE = re.compile(r"(?=.*\|)(?=.*--|.*:-|.*-:|\s*\|)\s*+\|?+(?>(?:\s*+:?-++:?\s*+(?:\||$))+)\s*+")
 BAR = re.compile(r"(?<!\\)\|")
 EMPHASIS = re.compile(r"(\*{1,3}|_{1,3}|`|\$)([^*`$]+?)\1")
 

@@ -25,7 +25,7 @@ def split_line(line: str, separator: str) -> list[str]:
 
 
 def unquote(cell: str) -> str:
-    match = re.fullmatch(r' *+"((?:[^"]++|"")*+)" *+', cell)
+    match = re.fullmatch(r' *+"((?>(?:[^"]++|"")*))" *+', cell)
     return match[1].replace('""', '"') if match else cell
 
 
@@ -40,9 +40,9 @@ def double_quoted(text: str, separators: str) -> str:
     edge = re.escape(separators + "\n")
     if "'" not in text or not re.search(rf"'(?<![^{edge} ]')", text):  # none could open a cell
         return text
-    single = r"'((?:[^'\\\n]|\\.|''|(?<=\w)'(?=\w))*+)'"
+    single = r"'((?>(?:[^'\\\n]++|\\.|''|(?<=\w)'(?=\w))*))'"
     pad = "" if separators == " " else " *+"
-    return re.sub(rf'(?<![^{edge}]){pad}(?:"(?:[^"]|"")*+"|{single}){pad}(?![^{edge}])', requote, text)
+    return re.sub(rf'(?<![^{edge}]){pad}(?:"(?>(?:[^"]++|"")*)"|{single}){pad}(?![^{edge}])', requote, text)
 
 
 def split_text(text: str, separator: str, head: list[str], notices: list[str]) -> "Grid":
@@ -89,4 +89,4 @@ def _well_quoted(lines: list[str], separator: str) -> Rows | None:
 @lru_cache(8)
 def _cell_pattern(separator: str) -> re.Pattern[str]:
     mark = re.escape(separator)
-    return re.compile(rf'{mark}( *+"(?:[^"]++|"")*+" *+(?={mark}|$)|[^{mark}]*+)')
+    return re.compile(rf'{mark}( *+"(?>(?:[^"]++|"")*)" *+(?={mark}|$)|[^{mark}]*+)')

@@ -31,7 +31,7 @@ def workbook_rows(data: bytes, wanted: Wanted, report: Report) -> tuple[Rows, di
             visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
             chosen = _first_table(book, visible or names)
         else:
-            chosen = book.get_sheet_by_name(_sheet_name(wanted.sheet, names))
+            chosen = book.get_sheet_by_name(_sheet_name(wanted.sheet, names), load_merged_cells=False)
         cells = chosen.to_python(skip_empty_area=False) if chosen and chosen.height else []
     if not cells:
         said = "The workbook is empty." if wanted.sheet is None else "That sheet is empty. Choose another."
@@ -74,7 +74,7 @@ def _first_table(book: Any, names: list[str]) -> Any:
     """The first sheet with more on it than a few notes, or else the fullest."""
     small = []
     for name in names:
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         if sheet.width > 1 and sheet.height > 4:
             return sheet
         small.append(sheet)
