@@ -99,7 +99,7 @@ def swipe(page, x, y, right, down):
 class OnScreen:
     def __init__(self, page, name):
         self.page, self.name = page, name
-        self.node = page.locator(f'section.ml-demo[data-demo="{name}"]')
+        self.node = page.locator(f'//section[@data-demo="{name}"]')  # CSS would look for shadow roots too
         self.sentence = self.node.locator(".ml-sentence")
 
     def settled(self):

@@ -1,6 +1,7 @@
 """However a known problem is laid out, the workbench gives its answer or asks, and never gives another."""
 
 from collections import Counter
+from functools import lru_cache
 from random import Random
 
 import pytest
@@ -30,11 +31,12 @@ def is_right(kind, reading, answer):
     return (sorted(found[:2]) + found[2:] if kind == "joint" else found) == pytest.approx(answer, abs=1e-4)
 
 
-def outcome(kind, layout):
-    verdict = KINDS[kind].read(layout.text)
+@lru_cache(LAYOUTS)  # about one layout in ten comes again
+def outcome(kind, text, answer):
+    verdict = KINDS[kind].read(text)
     if verdict.reading:
-        return "answered" if is_right(kind, verdict.reading, layout.answer) else "wrong"
-    return "asked" if any(is_right(kind, offer, layout.answer) for offer in verdict.offers) else "not offered"
+        return "answered" if is_right(kind, verdict.reading, answer) else "wrong"
+    return "asked" if any(is_right(kind, offer, answer) for offer in verdict.offers) else "not offered"
 
 
 def layouts(name, count=LAYOUTS):
@@ -46,7 +48,7 @@ def layouts(name, count=LAYOUTS):
 @pytest.mark.parametrize("name", KNOWN)
 def test_every_layout_gives_the_answer_or_a_question_that_leads_to_it(name):
     """With -s it prints the counts."""
-    results = [(outcome(KNOWN[name][0], layout), layout) for layout in layouts(name)]
+    results = [(outcome(KNOWN[name][0], each.text, tuple(each.answer)), each) for each in layouts(name)]
     printed = Counter(result for result, layout in results if layout.printed)
     print(name, dict(Counter(result for result, _ in results)), "printed:", dict(printed))
     assert [(result, layout.text) for result, layout in results if result not in {"answered", "asked"}][

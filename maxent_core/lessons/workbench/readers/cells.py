@@ -116,7 +116,7 @@ def read_cells(text: str) -> Rows:
 
 
 def turned(rows: Sequence[Sequence[Cell]]) -> Rows:
-    return [list(column) for column in zip(*rows, strict=True)]
+    return list(map(list, zip(*rows, strict=True)))
 
 
 def spread(rows: Rows) -> Rows:
