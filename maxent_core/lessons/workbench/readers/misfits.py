@@ -91,7 +91,7 @@ def _why(label: Cell, others: Sequence[Cell], line: list[Cell], rest: Rows) -> s
     sums = [sum(clues.values(cells)) for cells in zip(*rest, strict=True)]
     is_letter = len(label.text) == 1 and all(len(other.text) == 1 for other in others)  # Y and N
     if _alone(label, others, WHOLE, clues.TOTAL) and not is_letter and _holds(line, sums):
-        return "may include the other counts. If it does, take them from it, so that each case counts once."
+        return "may include the other counts. If so, give the count of the rest, under a new name."
     named = _alone(label, others, MEASURE) or _alone(label, others, START)
     if named or (len(rest) > 1 and not clues.is_series([*others, label]) and _stands_out(line, rest, sums)):
         return NO_CATEGORY
