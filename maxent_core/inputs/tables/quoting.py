@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from maxent_core.inputs.tables.grid import Grid
 
 Rows = list[list[str]]
+IN_QUOTES = r'(?>(?:[^"]++|"")*)'  # a quote inside them is doubled
 
 
 def split_line(line: str, separator: str) -> list[str]:
@@ -25,7 +26,7 @@ def split_line(line: str, separator: str) -> list[str]:
 
 
 def unquote(cell: str) -> str:
-    match = re.fullmatch(r' *+"((?>(?:[^"]++|"")*))" *+', cell)
+    match = re.fullmatch(rf' *+"({IN_QUOTES})" *+', cell)
     return match[1].replace('""', '"') if match else cell
 
 
@@ -42,7 +43,7 @@ def double_quoted(text: str, separators: str) -> str:
         return text
     single = r"'((?>(?:[^'\\\n]++|\\.|''|(?<=\w)'(?=\w))*))'"
     pad = "" if separators == " " else " *+"
-    return re.sub(rf'(?<![^{edge}]){pad}(?:"(?>(?:[^"]++|"")*)"|{single}){pad}(?![^{edge}])', requote, text)
+    return re.sub(rf'(?<![^{edge}]){pad}(?:"{IN_QUOTES}"|{single}){pad}(?![^{edge}])', requote, text)
 
 
 def split_text(text: str, separator: str, head: list[str], notices: list[str]) -> "Grid":
@@ -89,4 +90,4 @@ def _well_quoted(lines: list[str], separator: str) -> Rows | None:
 @lru_cache(8)
 def _cell_pattern(separator: str) -> re.Pattern[str]:
     mark = re.escape(separator)
-    return re.compile(rf'{mark}( *+"(?>(?:[^"]++|"")*)" *+(?={mark}|$)|[^{mark}]*+)')
+    return re.compile(rf'{mark}( *+"{IN_QUOTES}" *+(?={mark}|$)|[^{mark}]*+)')

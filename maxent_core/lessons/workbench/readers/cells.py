@@ -20,7 +20,7 @@ CODE = re.compile(r"\d+\s*[-–]\s*\d+|0\d+")  # 18-24 and 01 are names before t
 LIST_MARK = re.compile(r"(?<=[\d%]);$")  # is left when 0,25; 0,75 is cut at its spaces
 NAMED_LIST = re.compile(r"(?:([^=:]+)[=:])?(.*(?:[;\s]|,.*,).*)")  # p = 1/2, 1/4, 1/4
 GLOSSED = re.compile(  # 30 (60%) is a count and its share, and no product; but 0.1(6) recurs
-    r"(?<![^\s,;=:\[(])(?!\d*[.,]\d*\(\d+\))[\d.][\d.,/]*%?(?:\s+|(?!.\d+/))[(\[]\s*[\d.][\d.,/]*\s*%?[)\]]"
+    r"(?<![^\s,;=:\[(])(?!\d*[.,]\d*\(\d+\))[\d.][\d.,/]*+%?(?:\s+|(?!.\d+/))[(\[]\s*[\d.][\d.,/]*\s*%?[)\]]"
     r"(?=$|[,;\])]|\s+[\d.])"
 )
 MATRIX = re.compile(

@@ -14,9 +14,8 @@ from maxent_core.lessons.workbench.readers.sheets import Sheet
 from maxent_core.lessons.workbench.readers.statements import stated_conditionals, stated_reading
 
 WHEN = "next|now|today|tomorrow|before|after"
-ROUND_STATE = re.compile(
-    rf"^(?:from|to|{WHEN}):?\s+|.*=\s*|\s+\(?(?:{WHEN})\)?$"
-)  # to A, X(n+1) = A, A today
+# to A, X(n+1) = A, or A today
+ROUND_STATE = re.compile(rf"^(?:from|to|{WHEN}):?\s+|.*=\s*|\s+\(?(?:{WHEN})\)?$")
 STEP = re.compile(r"(\w+)\s*(?:-+>|→)\s*(\w+)|\b[pP]_?\{?(\d),?(\d)\b\}?(?=\s*=)")  # A → B, or p12 =
 
 

@@ -180,11 +180,12 @@ def _names_outcomes(row: Sequence[Cell], rows: Rows) -> bool:
     """Any word may stand before the only list, as in price, 1, 2, 5, unless it calls them weights."""
     label, value, *more = row
     is_list = _is_run(value) or (value.is_number and bool(clues.values(more)))
-    is_only = not any(
+    are_weights = says(label, WEIGHTLIKE, clues.WEIGHT, clues.WEIGHT_LETTER) and not _is_run(value)
+    if not (clues.is_word(label) and is_list) or are_weights:
+        return False
+    return not any(
         other[1] or _is_run(other[0]) for other in rows if other is not row and not _is_known(other)
     )
-    are_weights = says(label, WEIGHTLIKE, clues.WEIGHT, clues.WEIGHT_LETTER) and not _is_run(value)
-    return clues.is_word(label) and is_list and is_only and not are_weights
 
 
 def _is_known(row: Sequence[Cell]) -> bool:

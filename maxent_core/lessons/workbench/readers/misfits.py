@@ -32,6 +32,7 @@ STATISTIC = words(
     r"(?:mean|average|avg|median|mode|max(?:imum)?|min(?:imum)?|range|s\.?d|st(?:d|dev|andard dev\w*)\.?"
     r"|variance|number of|richness|no\. of)(?: .*)?"
 )
+INCLUDES_OTHERS = "may include the other counts. If so, give the count of the rest, under a new name."
 NO_CATEGORY = "would count as a category. If it is about something else, empty it and its numbers."
 
 
@@ -51,16 +52,12 @@ def check_outcomes(names: Sequence[Cell], weights: Sequence[Cell], reading: Read
 
 def check_list(listing: Listing, reading: Reading) -> None:
     """It may hold subtotals, or a column that numbers its rows."""
-    rows = turned(listing.variables)
-    for row, count in zip(rows, listing.counts, strict=False):
+    rows = list(zip(turned(listing.variables), listing.counts, strict=False))
+    plain = [(row, count) for row, count in rows if not any(says(cell, clues.TOTAL) for cell in row)]
+    for row, count in rows:
         if totals := [cell for cell in row if says(cell, clues.TOTAL)]:
             fixed = [(k, cell.text) for k, cell in enumerate(row) if cell not in totals]
-            parts = [
-                part
-                for other, part in zip(rows, listing.counts, strict=True)
-                if all(other[k].text == text for k, text in fixed)
-                and not any(says(cell, clues.TOTAL) for cell in other)
-            ]
+            parts = [part for other, part in plain if all(other[k].text == text for k, text in fixed)]
             if parts and (count.value or 0) >= sum(clues.values(parts)) - 1e-9:
                 ask(reading, totals[0], "would count as a value. If its row is a subtotal, empty the row.")
     for heading, cells in zip(listing.headings, listing.variables, strict=False):
@@ -71,11 +68,16 @@ def check_list(listing: Listing, reading: Reading) -> None:
 
 def check_categories(sheet: Sheet, reading: Reading) -> None:
     for side in (sheet, sheet.turned()):
-        labels = side.rows.labels
+        labels, odd = side.rows.labels, _standing_out(side.body)
         for k, label in enumerate(labels):
             others, rest = labels[:k] + labels[k + 1 :], side.body[:k] + side.body[k + 1 :]
-            if rest and clues.is_word(label) and (why := _why(label, others, side.body[k], rest)):
-                ask(reading, label, why)
+            if not (rest and clues.is_word(label)):
+                continue
+            is_measure = _alone(label, others, MEASURE) or _alone(label, others, START)
+            if _is_whole(label, others) and _holds(side.body[k], rest):
+                ask(reading, label, INCLUDES_OTHERS)
+            elif is_measure or (k in odd and not clues.is_series([*others, label])):
+                ask(reading, label, NO_CATEGORY)
 
 
 def check_counts(sheet: Sheet, reading: Reading) -> None:
@@ -87,15 +89,9 @@ def check_counts(sheet: Sheet, reading: Reading) -> None:
         ask(reading, things[0], f"would count as an answer. {advice}")
 
 
-def _why(label: Cell, others: Sequence[Cell], line: list[Cell], rest: Rows) -> str:
-    sums = [sum(clues.values(cells)) for cells in zip(*rest, strict=True)]
+def _is_whole(label: Cell, others: Sequence[Cell]) -> bool:
     is_letter = len(label.text) == 1 and all(len(other.text) == 1 for other in others)  # Y and N
-    if _alone(label, others, WHOLE, clues.TOTAL) and not is_letter and _holds(line, sums):
-        return "may include the other counts. If so, give the count of the rest, under a new name."
-    named = _alone(label, others, MEASURE) or _alone(label, others, START)
-    if named or (len(rest) > 1 and not clues.is_series([*others, label]) and _stands_out(line, rest, sums)):
-        return NO_CATEGORY
-    return ""
+    return _alone(label, others, WHOLE, clues.TOTAL) and not is_letter
 
 
 def _alone(label: Cell, others: Sequence[Cell], *patterns: re.Pattern[str]) -> bool:
@@ -103,18 +99,28 @@ def _alone(label: Cell, others: Sequence[Cell], *patterns: re.Pattern[str]) -> b
     return says(label, *patterns) and not all(says(other, *patterns) for other in others)
 
 
-def _holds(line: Sequence[Cell], sums: Sequence[float]) -> bool:
-    return all((cell.value or 0) >= part for cell, part in zip(line, sums, strict=True))
+def _holds(line: Sequence[Cell], rest: Rows) -> bool:
+    return all(
+        (cell.value or 0) >= sum(clues.values(parts)) for cell, *parts in zip(line, *rest, strict=True)
+    )
 
 
-def _stands_out(line: Sequence[Cell], rest: Rows, sums: Sequence[float]) -> bool:
-    """The rest are counts and it is not, or without it the table would have equal totals."""
-    found = clues.values(line)
-    counts = [cell for cells in rest for cell in cells]
-    if clues.cases(counts) and max(clues.values(counts)) > 1 and any(value % 1 for value in found):
-        return True
-    across = [sum(clues.values(cells)) for cells in (line, *rest)]
-    return _are_equal(sums) and max(across) - min(across) > 1e-9 and len(set(found)) > 1
+def _standing_out(body: Rows) -> set[int]:
+    """The one row that is not counts, and any without which the columns would have equal totals."""
+    if len(body) < 3:
+        return set()
+    values = [[cell.value or 0 for cell in row] for row in body]
+    across, down = list(map(sum, values)), list(map(sum, zip(*values, strict=True)))
+    found = {
+        k
+        for k, row in enumerate(values if max(across) - min(across) > 1e-9 else [])
+        if _are_equal([total - value for total, value in zip(down, row, strict=True)])
+        and len(set(clues.values(body[k]))) > 1
+    }
+    fractional = {k for k, row in enumerate(values) if any(value % 1 for value in row)}
+    counts = [cell for k, row in enumerate(body) if k not in fractional for cell in row]
+    is_lone = len(fractional) == 1 and clues.cases(counts) and max(clues.values(counts)) > 1
+    return found | fractional if is_lone else found
 
 
 def _are_equal(totals: Sequence[float]) -> bool:
